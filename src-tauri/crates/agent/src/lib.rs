@@ -1,0 +1,1 @@
+//! Model providers, the investigating agent and its tools.

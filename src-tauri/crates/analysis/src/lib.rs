@@ -1,0 +1,1 @@
+//! Works out why tests failed, with no database and no network.

@@ -1,0 +1,1 @@
+//! The use cases: the one API of the window, the CLI and the MCP server.

@@ -1,0 +1,1 @@
+//! Finds test reports and streams results out of them.

@@ -1,0 +1,1 @@
+//! Shareable reports as HTML, Markdown, JSON and CSV.

@@ -1,0 +1,1 @@
+//! All of Faultline's SQL and migrations.
