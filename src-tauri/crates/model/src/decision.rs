@@ -1,0 +1,48 @@
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+
+use crate::{DefectType, TestResult, Timestamp};
+
+/// Something a person decided. Decisions are only ever appended, and hold no local id,
+/// so that they can be undone, re-keyed by a later release and merged between databases.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Decision {
+    /// A UUID.
+    pub id: String,
+    /// The decisions of one act, such as a verdict on a selection, share this and are undone together.
+    pub act: String,
+    pub at: Timestamp,
+    pub author: String,
+    pub action: Action,
+    /// The raw failures that it was made on, each cut down to its failed attempt.
+    pub failures: Vec<TestResult>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+#[serde(tag = "kind", rename_all = "snake_case")]
+pub enum Action {
+    /// On the group of the failures, or on the one failure's test alone. To investigate withdraws an earlier verdict.
+    /// A follow-up error that has a `cause` is reused only in runs where that fails too.
+    Verdict { scope: Scope, verdict: Verdict, cause: Option<Box<TestResult>> },
+    /// The groups of the failures are one from now on.
+    Merge { reason: String },
+    /// The failures leave their group for one of their own.
+    Split { reason: String },
+    /// Takes back an earlier act. Undoing an undo restores it.
+    Undo { act: String },
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Scope {
+    Group,
+    Test,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
+pub struct Verdict {
+    pub defect_type: DefectType,
+    pub description: String,
+    /// A ticket.
+    pub link: Option<String>,
+}
