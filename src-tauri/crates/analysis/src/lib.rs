@@ -1,1 +1,12 @@
 //! Works out why tests failed, with no database and no network.
+
+mod fingerprint;
+mod flaky;
+mod identity;
+pub mod rules;
+pub mod trace;
+mod volatile;
+
+pub use fingerprint::{Fingerprint, fingerprint};
+pub use flaky::flakiness;
+pub use identity::identity;

@@ -130,3 +130,14 @@ pub enum Part {
         content: ContentId,
     },
 }
+
+/// What one line of a stack trace is: a frame of somebody's code, or other text.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize, TS, JsonSchema)]
+#[serde(rename_all = "snake_case")]
+pub enum LineKind {
+    #[default]
+    Text,
+    Product,
+    Test,
+    Library,
+}

@@ -27,3 +27,25 @@ pub struct PastFailure {
     /// The time spent on attempts before the last.
     pub retry_ms: u32,
 }
+
+/// How unsteady a test is. The score and its four parts run from 0 to 1.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS, JsonSchema)]
+pub struct Flakiness {
+    pub score: f64,
+    /// The share of runs that passed only on a retry.
+    pub retry_recovery: f64,
+    /// How often the outcome switched between pass and fail over the last 10 runs.
+    pub switch_rate: f64,
+    /// The coefficient of variation of the duration.
+    pub duration_variation: f64,
+    /// How different its failures are from one another.
+    pub signature_variety: f64,
+    /// A judgement apart from the score: regressions and outages switch outcomes too, and are not flaky.
+    pub flaky: bool,
+    /// There are too few runs to judge.
+    pub too_little_history: bool,
+    /// The first of the runs in a row that it has failed up to now.
+    pub broken_since: Option<RunId>,
+    /// Why it is or is not flaky, in plain words.
+    pub reason: String,
+}
