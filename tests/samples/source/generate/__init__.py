@@ -1,0 +1,1 @@
+"""Runs the suites against the faulty library and keeps what the frameworks write."""

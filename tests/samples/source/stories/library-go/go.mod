@@ -1,0 +1,3 @@
+module example.org/library/apitest
+
+go 1.19
