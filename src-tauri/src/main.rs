@@ -1,1 +1,52 @@
-fn main() {}
+//! The Faultline window: a thin Tauri host over `faultline_app`.
+//!
+//! - [`commands`] is the table of everything that the page can ask for. [`bridge`] serves it, and `bindings` writes its
+//!   TypeScript side.
+//! - [`host::Host`] is what a command can reach besides the app: native dialogs, the theme, and [`events`] to the page.
+//! - [`window`] and [`menu`] build the native shell.
+
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
+#[cfg(test)]
+mod bindings;
+mod bridge;
+mod commands;
+mod events;
+mod host;
+mod launch;
+mod menu;
+#[cfg(debug_assertions)]
+mod ui_folder;
+mod window;
+
+use clap::Parser;
+use tauri::Manager;
+
+use crate::host::Host;
+use crate::launch::Arguments;
+
+fn main() -> host::Result<()> {
+    let arguments = Arguments::parse();
+    let database = arguments.database()?;
+
+    let mut context = tauri::generate_context!();
+    context.config_mut().identifier = launch::instance_name(&context.config().identifier, &database);
+    #[cfg(debug_assertions)]
+    ui_folder::serve_if_asked(&mut context);
+
+    tauri::Builder::default()
+        .plugin(tauri_plugin_single_instance::init(launch::on_second_launch))
+        .plugin(tauri_plugin_window_state::Builder::new().build())
+        .plugin(tauri_plugin_dialog::init())
+        .invoke_handler(tauri::generate_handler![bridge::call, bridge::subscribe])
+        .setup(move |tauri| {
+            let host = Host::new(tauri.handle().clone());
+            host.offer(arguments.paths);
+            tauri.manage(host.clone());
+            menu::install(tauri.handle(), host.clone())?;
+            window::open(tauri.handle(), host)?;
+            Ok(())
+        })
+        .run(context)?;
+    Ok(())
+}

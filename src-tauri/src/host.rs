@@ -1,0 +1,105 @@
+//! What a command can reach of the desktop.
+
+use std::path::PathBuf;
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+
+use serde::Deserialize;
+use tauri::{AppHandle, Manager, Url, WebviewWindow};
+use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
+use ts_rs::TS;
+
+use crate::events::{Events, HostEvent};
+
+/// The page shows an error's text and does nothing else with it.
+pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
+
+#[derive(Clone, Copy, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Theme {
+    System,
+    Light,
+    Dark,
+}
+
+/// What an open dialog lets the user choose.
+#[derive(Clone, Copy, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum PathKind {
+    File,
+    Files,
+    Folder,
+    Folders,
+}
+
+#[derive(Clone)]
+pub struct Host {
+    tauri: AppHandle,
+    events: Arc<Mutex<Events>>,
+}
+
+impl Host {
+    pub fn new(tauri: AppHandle) -> Self {
+        Self { tauri, events: Arc::default() }
+    }
+
+    pub fn events(&self) -> MutexGuard<'_, Events> {
+        self.events.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    pub fn send(&self, event: HostEvent) {
+        self.events().send(event);
+    }
+
+    /// Has the page import `paths`.
+    pub fn offer(&self, paths: Vec<PathBuf>) {
+        if !paths.is_empty() {
+            self.send(HostEvent::Offered { paths });
+        }
+    }
+
+    pub fn window(&self) -> Result<WebviewWindow> {
+        Ok(self.tauri.get_webview_window("main").ok_or("the window has closed")?)
+    }
+
+    /// Colours the title bar, the menus and the native dialogs.
+    pub fn set_theme(&self, theme: Theme) -> Result<()> {
+        let theme = match theme {
+            Theme::System => None,
+            Theme::Light => Some(tauri::Theme::Light),
+            Theme::Dark => Some(tauri::Theme::Dark),
+        };
+        Ok(self.window()?.set_theme(theme)?)
+    }
+
+    /// Empty when the user cancels.
+    pub fn pick_paths(&self, title: &str, kind: PathKind) -> Result<Vec<PathBuf>> {
+        let dialog = self.file_dialog(title)?;
+        let picked = match kind {
+            PathKind::File => Vec::from_iter(dialog.blocking_pick_file()),
+            PathKind::Files => dialog.blocking_pick_files().unwrap_or_default(),
+            PathKind::Folder => Vec::from_iter(dialog.blocking_pick_folder()),
+            PathKind::Folders => dialog.blocking_pick_folders().unwrap_or_default(),
+        };
+        picked.into_iter().map(|path| Ok(path.into_path()?)).collect()
+    }
+
+    /// `None` when the user cancels.
+    pub fn pick_save_path(&self, title: &str, file_name: &str) -> Result<Option<PathBuf>> {
+        let picked = self.file_dialog(title)?.set_file_name(file_name).blocking_save_file();
+        Ok(picked.map(FilePath::into_path).transpose()?)
+    }
+
+    fn file_dialog(&self, title: &str) -> Result<FileDialogBuilder<tauri::Wry>> {
+        Ok(self.tauri.dialog().file().set_title(title).set_parent(&self.window()?))
+    }
+
+    /// Links come from reports, and any scheme but the web's could start a program.
+    pub fn open_link(&self, link: &str) -> Result<()> {
+        match Url::parse(link) {
+            Ok(url) if matches!(url.scheme(), "http" | "https") => {
+                Ok(tauri_plugin_opener::open_url(url, None::<&str>)?)
+            }
+            _ => Err(format!("{link} is not a web address").into()),
+        }
+    }
+}

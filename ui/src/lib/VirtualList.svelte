@@ -1,0 +1,129 @@
+<!--
+@component A `paged` list of rows of one height, of which only those in sight exist. It fills its parent. Rows are
+options, so they hold no links or buttons of their own.
+-->
+<script lang="ts" generics="Row">
+  import { type Snippet, untrack } from "svelte";
+
+  import type { PagedList } from "$/state/data.svelte";
+
+  interface Props {
+    label: string;
+    list: PagedList<Row>;
+    rowHeight: number;
+    /** The index of the highlighted row, which is kept in sight. */
+    active?: number;
+    /** The arrow keys or a click have moved to a row. */
+    onmove?: (row: Row, index: number, event: MouseEvent | KeyboardEvent) => void;
+    /** A row was clicked, or Enter was pressed on it. */
+    onopen?: (row: Row) => void;
+    row: Snippet<[Row, number]>;
+  }
+
+  let { label, list, rowHeight, active = $bindable(-1), onmove, onopen, row }: Props = $props();
+  const id = $props.id();
+  const OVERSCAN = 4;
+
+  let viewport: HTMLElement;
+  let top = $state(0);
+  let height = $state(0);
+
+  const total = $derived(list.value?.total ?? 0);
+  const last = $derived(Math.min(total - 1, Math.ceil((top + height) / rowHeight) + OVERSCAN));
+  const first = $derived(Math.max(0, Math.min(last, Math.floor(top / rowHeight)) - OVERSCAN));
+  const indexes = $derived(Array.from({ length: last - first + 1 }, (_, at) => first + at));
+
+  $effect(() => {
+    if (list.value) list.show(first, Math.max(first, last));
+  });
+
+  $effect(() => {
+    if (active < 0 || !height) return;
+    const start = active * rowHeight;
+    viewport.scrollTop = Math.min(start, Math.max(viewport.scrollTop, start + rowHeight - height));
+    untrack(() => (top = viewport.scrollTop));
+  });
+
+  async function move(index: number, event: MouseEvent | KeyboardEvent): Promise<void> {
+    const target = Math.max(0, Math.min(total - 1, index));
+    active = target;
+    const found = list.at(target) ?? (await list.fetch(target));
+    if (found === undefined) return;
+    onmove?.(found, target, event);
+    if (event instanceof MouseEvent) onopen?.(found);
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    const page = Math.floor(height / rowHeight);
+    const step = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, End: total, Home: -total }[event.key];
+    const current = list.at(active);
+    if (step) void move(active + step, event);
+    else if (event.key === "Enter" && onopen && current !== undefined) onopen(current);
+    else return;
+    event.preventDefault();
+  }
+</script>
+
+<div
+  bind:this={viewport}
+  bind:clientHeight={height}
+  class="viewport"
+  role="listbox"
+  tabindex="0"
+  aria-label={label}
+  aria-activedescendant={active >= first && active <= last ? `${id}-${active}` : undefined}
+  onscroll={() => (top = viewport.scrollTop)}
+  {onkeydown}
+>
+  <div class="rows" style:height="{total * rowHeight}px" style:padding-top="{first * rowHeight}px">
+    {#each indexes as index (index)}
+      {const item = $derived(list.at(index))}
+      <!-- svelte-ignore a11y_click_events_have_key_events, a11y_interactive_supports_focus (the list takes the keys) -->
+      <div
+        id="{id}-{index}"
+        role="option"
+        aria-selected={index === active}
+        aria-posinset={index + 1}
+        aria-setsize={total}
+        aria-label={item === undefined ? "Loading" : undefined}
+        style:height="{rowHeight}px"
+        onclick={(event) => move(index, event)}
+      >
+        {#if item !== undefined}{@render row(item, index)}{/if}
+      </div>
+    {/each}
+  </div>
+</div>
+
+<style>
+  .viewport {
+    flex: 1;
+    height: 100%;
+    min-height: 0;
+    overflow: hidden auto;
+    outline: 0;
+    overflow-anchor: none;
+  }
+  [role="option"] {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    overflow: hidden;
+    border-bottom: 1px solid var(--line);
+    contain: strict;
+    cursor: pointer;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  [role="option"]:hover {
+    background: var(--hover);
+  }
+  [role="option"][aria-selected="true"] {
+    background: var(--selected);
+  }
+  .viewport:focus-visible [aria-selected="true"] {
+    box-shadow: inset 2px 0 var(--accent);
+  }
+  .viewport:focus-visible:not([aria-activedescendant]) {
+    outline: 2px solid var(--accent);
+  }
+</style>

@@ -1,0 +1,20 @@
+// The screens, in the sidebar's order. A screen is a component built on `Screen`, and a row here.
+import SettingsIcon from "@lucide/svelte/icons/settings";
+import type { Component } from "svelte";
+
+import type { Icon } from "$/lib/icon";
+import Settings from "$/screens/settings/Settings.svelte";
+
+export interface ScreenEntry {
+  /** What `go` and `href` call it. */
+  id: string;
+  title: string;
+  icon: Icon;
+  keys: string;
+  component: Component;
+}
+
+// prettier-ignore
+export const screens: ScreenEntry[] = [
+  { id: "settings", title: "Settings", icon: SettingsIcon, keys: "g s", component: Settings },
+];
