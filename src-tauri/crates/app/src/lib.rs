@@ -1,1 +1,25 @@
 //! The use cases: the one API of the window, the CLI and the MCP server.
+//!
+//! - [`App`] is a handle on one database. Its methods block, each is one transaction, and what they return is ready
+//!   to show.
+//! - [`import`] reads reports and hands each run to `analyse`, which stores the automatic analysis.
+//! - [`decisions`] records what people say and lays it over that analysis.
+//! - [`triage`] and [`tests`] read the outcome by run and by test.
+
+mod analyse;
+mod database;
+pub mod decisions;
+mod error;
+mod history;
+pub mod import;
+mod paging;
+pub mod projects;
+pub mod results;
+pub mod runs;
+pub mod settings;
+pub mod tests;
+pub mod triage;
+
+pub use database::{App, ChangeWatch};
+pub use error::{Error, Result};
+pub use paging::{Page, Range};

@@ -14,7 +14,7 @@ pub struct Decision {
     pub at: Timestamp,
     pub author: String,
     pub action: Action,
-    /// The raw failures that it was made on, each cut down to its failed attempt.
+    /// The raw failures that it was made on: one of each shape, and for a split one of each test.
     pub failures: Vec<TestResult>,
 }
 
@@ -22,8 +22,8 @@ pub struct Decision {
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum Action {
     /// On the group of the failures, or on the one failure's test alone. To investigate withdraws an earlier verdict.
-    /// A follow-up error that has a `cause` is reused only in runs where that fails too.
-    Verdict { scope: Scope, verdict: Verdict, cause: Option<Box<TestResult>> },
+    /// A follow-up error is reused only in runs where one of its `causes` fails too.
+    Verdict { scope: Scope, verdict: Verdict, causes: Vec<TestResult> },
     /// The groups of the failures are one from now on.
     Merge { reason: String },
     /// The failures leave their group for one of their own.

@@ -25,6 +25,8 @@ pub struct Anchors {
     /// Where it was made.
     pub run: Option<RunId>,
     pub failures: Vec<Anchor>,
+    /// They all passed on retry, so the verdict is not remembered.
+    pub passed_on_retry: bool,
     /// For a follow-up error: the failures that it may follow from.
     pub causes: Vec<Anchor>,
     /// For a split: the group that it made, and the shapes that left for it whatever their test.

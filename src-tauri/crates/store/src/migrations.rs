@@ -63,7 +63,7 @@ fn version(connection: &Connection) -> Result<u32> {
 
 fn back_up(connection: &Connection, path: &Path, version: u32) -> Result<()> {
     let copy = tempfile::NamedTempFile::new_in(path.parent().unwrap_or(path))?.into_temp_path();
-    connection.backup(rusqlite::MAIN_DB, &copy, None)?;
+    connection.backup(rusqlite::MAIN_DB, &copy, None::<fn(_)>)?;
     copy.persist(path.with_added_extension(format!("format-{version}.backup"))).map_err(|error| error.error)?;
     Ok(())
 }

@@ -1,0 +1,19 @@
+//! What people decide, and how it is laid over the automatic analysis.
+//!
+//! Decisions are only appended. A failure's group and verdict are a function of its automatic analysis and the
+//! decisions in force, so undoing one, merging in a colleague's or analysing again is the same work: run that function
+//! over the failures concerned. `ledger` says which decisions are in force and where they put a failure, `standing`
+//! which verdict it gets, and `acts` records new ones.
+
+mod acts;
+mod audit;
+mod ledger;
+mod luggage;
+mod resemblance;
+mod standing;
+
+pub use acts::{Act, Target, VerdictRequest};
+pub use audit::{AuditEntry, AuditEvent};
+pub(crate) use ledger::Ledger;
+pub(crate) use luggage::Luggage;
+pub(crate) use standing::lay_over_run;

@@ -1,0 +1,196 @@
+//! Which user's verdict, if any, each failure gets.
+
+use faultline_model::{Action, DefectType, GroupId, ProjectId, Run, RunId, Scope, Source, TestId};
+use faultline_store::{Anchor, FailureRow, Standing, Store, StoredDecision};
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Ledger;
+use super::resemblance::Resemblance;
+use crate::Result;
+
+/// For a run whose automatic analysis was just stored.
+pub fn lay_over_run(store: &Store, run: &Run) -> Result<()> {
+    let mut ledger = Ledger::load(store, run.project)?;
+    if ledger.decisions.is_empty() {
+        return Ok(());
+    }
+    if follow_new_shapes(store, &ledger, run.id)? {
+        ledger = Ledger::load(store, run.project)?;
+    }
+    Overlay::new(store, &ledger).lay_over(store.failures(run.id)?)
+}
+
+/// For the members of `groups` in every run, after a decision about them.
+pub fn lay_over_groups(store: &Store, project: ProjectId, groups: &FxHashSet<GroupId>) -> Result<()> {
+    let mut failures = Vec::new();
+    for &group in groups {
+        failures.extend(store.failures_of_group(group)?);
+    }
+    failures.sort_unstable_by_key(|failure| (failure.run, failure.test));
+    Overlay::new(store, &Ledger::load(store, project)?).lay_over(failures)
+}
+
+/// Other settings can give a judged failure another shape. Its decisions then hold for that shape too.
+fn follow_new_shapes(store: &Store, ledger: &Ledger, run: RunId) -> Result<bool> {
+    let mut changed = FxHashMap::default();
+    for (test, seq) in store.judged(run)? {
+        let (Some(decision), Some(failure)) = (ledger.decision(seq), store.failure(run, test)?) else { continue };
+        let anchors = changed.get(&seq).unwrap_or(&decision.anchors);
+        let by_test = matches!(decision.action, Action::Split { .. });
+        let holds = |anchor: &Anchor| anchor.shape == failure.shape && (!by_test || anchor.test == test);
+        if !anchors.failures.iter().any(holds) {
+            changed.entry(seq).or_insert_with(|| decision.anchors.clone()).failures.push(Anchor::from(&failure));
+        }
+    }
+    changed.iter().try_for_each(|(seq, anchors)| store.save_anchors(*seq, anchors))?;
+    Ok(!changed.is_empty())
+}
+
+/// A verdict in force.
+#[derive(Clone, Copy)]
+struct Given<'a> {
+    age: usize,
+    scope: Scope,
+    defect_type: DefectType,
+    decision: &'a StoredDecision,
+}
+
+impl<'a> Given<'a> {
+    fn at(ledger: &'a Ledger, age: usize) -> Option<Self> {
+        let decision = &ledger.decisions[age];
+        let Action::Verdict { scope, verdict, .. } = &decision.action else { return None };
+        ledger.in_force(decision).then_some(Self { age, scope: *scope, defect_type: verdict.defect_type, decision })
+    }
+
+    /// The narrower wins, and then the later.
+    fn rank(&self) -> (bool, usize) {
+        (self.scope == Scope::Test, self.age)
+    }
+}
+
+struct Overlay<'a> {
+    store: &'a Store,
+    ledger: &'a Ledger,
+    /// Remembered verdicts by group, and by test where they are for one test. Oldest first.
+    memory: FxHashMap<(GroupId, Option<TestId>), Vec<Given<'a>>>,
+    resemblance: Resemblance,
+    cause_fails: FxHashMap<(RunId, usize), bool>,
+}
+
+impl<'a> Overlay<'a> {
+    fn new(store: &'a Store, ledger: &'a Ledger) -> Self {
+        let mut memory: FxHashMap<_, Vec<Given<'a>>> = FxHashMap::default();
+        let verdicts = (0..ledger.decisions.len()).filter_map(|age| Given::at(ledger, age));
+        for given in verdicts.filter(|given| !given.decision.anchors.passed_on_retry) {
+            for anchor in &given.decision.anchors.failures {
+                let key = match given.scope {
+                    Scope::Group => (ledger.group_judged(anchor, given.age), None),
+                    Scope::Test => (ledger.group_of(anchor), Some(anchor.test)),
+                };
+                let verdicts = memory.entry(key).or_default();
+                if verdicts.last().is_none_or(|last| last.age != given.age) {
+                    verdicts.push(given);
+                }
+            }
+        }
+        Self { store, ledger, memory, resemblance: Resemblance, cause_fails: FxHashMap::default() }
+    }
+
+    /// `failures` are sorted by run.
+    fn lay_over(mut self, mut failures: Vec<FailureRow>) -> Result<()> {
+        // Groups come first, because a follow-up verdict asks which groups fail in its run.
+        for failure in &mut failures {
+            let group = self.ledger.group_of(&Anchor::from(&*failure));
+            if std::mem::replace(&mut failure.standing.group, group) != group {
+                self.store.save_standing(failure)?;
+            }
+        }
+        for of_run in failures.chunk_by(|one, other| one.run == other.run) {
+            let mut judged: FxHashMap<TestId, Vec<Given<'a>>> = FxHashMap::default();
+            for (test, seq) in self.store.judged(of_run[0].run)? {
+                judged
+                    .entry(test)
+                    .or_default()
+                    .extend(self.ledger.age(seq).and_then(|age| Given::at(self.ledger, age)));
+            }
+            for failure in of_run {
+                let standing = self.standing(failure, judged.get(&failure.test).map_or(&[], Vec::as_slice))?;
+                if standing != failure.standing {
+                    self.store.save_standing(&FailureRow { standing, ..*failure })?;
+                }
+            }
+        }
+        Ok(())
+    }
+
+    fn standing(&mut self, failure: &FailureRow, judged: &[Given<'a>]) -> Result<Standing> {
+        let group = failure.standing.group;
+        // Splitting a failure off says that its old group's verdict was not about it.
+        let still_member = |given: &&Given<'a>| {
+            given.scope == Scope::Test || self.ledger.group_judged(&Anchor::from(failure), given.age) == group
+        };
+        let direct = judged.iter().filter(still_member).max_by_key(|given| given.rank()).copied();
+        let remembered = if failure.passed_on_retry { None } else { self.recall(failure)? };
+        let narrower = |remembered: &Given<'a>| {
+            direct.is_none_or(|direct| direct.scope == Scope::Group && remembered.scope == Scope::Test)
+        };
+        let chosen = remembered.filter(narrower).map(|given| (given, true)).or(direct.map(|given| (given, false)));
+        Ok(match chosen {
+            Some((Given { defect_type, decision, .. }, auto_analysed)) => {
+                Standing { group, defect_type, source: Source::User, decision: Some(decision.seq), auto_analysed }
+            }
+            None if failure.standing.decision.is_none() => failure.standing,
+            None => {
+                let automatic = self.store.finding_brief(failure.finding)?.analysis;
+                Standing {
+                    group,
+                    defect_type: automatic.defect_type,
+                    source: automatic.source,
+                    decision: None,
+                    auto_analysed: true,
+                }
+            }
+        })
+    }
+
+    fn recall(&mut self, failure: &FailureRow) -> Result<Option<Given<'a>>> {
+        for test in [Some(failure.test), None] {
+            let verdicts = self.memory.get(&(failure.standing.group, test)).map_or(&[][..], Vec::as_slice);
+            let mut latest = None;
+            for given in verdicts.iter().rev() {
+                if self.resemblance.covers(&given.decision.anchors.failures, failure)? {
+                    latest = Some(*given);
+                    break;
+                }
+            }
+            match latest {
+                // To investigate is no verdict, but it withdraws the ones before it.
+                Some(given) if given.defect_type == DefectType::ToInvestigate => return Ok(None),
+                Some(given) => return Ok(self.cause_fails_too(given, failure.run)?.then_some(given)),
+                None => {}
+            }
+        }
+        Ok(None)
+    }
+
+    fn cause_fails_too(&mut self, given: Given<'a>, run: RunId) -> Result<bool> {
+        let causes = &given.decision.anchors.causes;
+        if causes.is_empty() {
+            return Ok(true);
+        }
+        if let Some(known) = self.cause_fails.get(&(run, given.age)) {
+            return Ok(*known);
+        }
+        let mut fails = false;
+        for cause in causes {
+            let mut failures = self.store.members(run, self.ledger.group_of(cause))?;
+            failures.extend(self.store.failure(run, cause.test)?);
+            fails = failures.iter().any(|failure| !failure.passed_on_retry);
+            if fails {
+                break;
+            }
+        }
+        self.cause_fails.insert((run, given.age), fails);
+        Ok(fails)
+    }
+}
