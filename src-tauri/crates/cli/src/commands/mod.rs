@@ -1,0 +1,75 @@
+mod analyze;
+mod explain;
+mod flaky;
+mod group;
+mod import;
+mod project;
+mod rename;
+mod rule;
+mod run;
+mod runs;
+mod settings;
+mod show;
+mod values;
+mod verdict;
+
+use clap::{Parser, Subcommand};
+use faultline_app::Result;
+
+use crate::context::{Context, Options};
+use crate::exit::Exit;
+
+/// Tells a team why its test run is red.
+#[derive(Parser)]
+#[command(
+    name = "faultline",
+    version,
+    after_help = "\
+Examples:
+  faultline import target/surefire-reports
+  faultline show
+  faultline verdict set 7 --type product_bug --description \"Refunds are rounded down\"
+
+Exit status: 0 done (failing tests are no error), 1 the gate failed, 2 unusable input or arguments, 3 anything else."
+)]
+pub struct Cli {
+    #[command(subcommand)]
+    command: Command,
+    #[command(flatten)]
+    options: Options,
+}
+
+/// One row a command. Each module has an `Args`, whose doc comment is its help, and a `run`.
+macro_rules! commands {
+    ($($name:ident => $module:ident,)*) => {
+        #[derive(Subcommand)]
+        enum Command {
+            $($name($module::Args),)*
+        }
+
+        impl Cli {
+            pub fn run(self) -> Result<Exit> {
+                let context = Context::open(self.options)?;
+                match self.command {
+                    $(Command::$name(args) => $module::run(args, &context),)*
+                }
+            }
+        }
+    };
+}
+
+commands! {
+    Import => import,
+    Runs => runs,
+    Show => show,
+    Explain => explain,
+    Verdict => verdict,
+    Group => group,
+    Flaky => flaky,
+    Rule => rule,
+    Settings => settings,
+    Analyze => analyze,
+    Rename => rename,
+    Run => run,
+    Project => project,
+}

@@ -1,0 +1,91 @@
+//! The options that every command takes, and what they resolve to.
+
+use std::io::{self, Write};
+use std::path::PathBuf;
+
+use clap::Args;
+use faultline_app::{App, Error, Result};
+use faultline_model::{GroupId, Project, Run, RunId};
+use serde::Serialize;
+
+use crate::exit::Exit;
+use crate::output;
+
+#[derive(Args)]
+#[command(next_help_heading = "Options of every command")]
+pub struct Options {
+    /// The database [default: the desktop app's]
+    #[arg(long, global = true, value_name = "FILE", env = "FAULTLINE_DB")]
+    db: Option<PathBuf>,
+    /// The project, made on first use [default: for an import, the one whose tests it shares; otherwise the one last
+    /// imported into]
+    #[arg(long, global = true, value_name = "NAME", env = "FAULTLINE_PROJECT")]
+    project: Option<String>,
+    /// Print one JSON document
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+pub struct Context {
+    pub app: App,
+    pub project_name: Option<String>,
+    pub json: bool,
+}
+
+impl Context {
+    pub fn open(options: Options) -> Result<Self> {
+        Ok(Self { app: App::open(options.db)?, project_name: options.project, json: options.json })
+    }
+
+    /// `None` in an empty database.
+    pub fn project_if_any(&self) -> Result<Option<Project>> {
+        self.named_project()?.map_or_else(|| self.app.latest_project(), |project| Ok(Some(project)))
+    }
+
+    pub fn project(&self) -> Result<Project> {
+        let missing = || Error::BadInput("there is no project yet: import a run, or name one with --project".into());
+        self.project_if_any()?.ok_or_else(missing)
+    }
+
+    /// The project's latest run by default.
+    pub fn run(&self, id: Option<RunId>) -> Result<Run> {
+        let Some(id) = id else {
+            let project = self.project()?;
+            let missing = || Error::BadInput(format!("project “{}” has no run yet", project.name));
+            return self.app.latest_run(project.id)?.ok_or_else(missing);
+        };
+        let run = self.app.run(id)?.run;
+        match self.named_project()? {
+            Some(project) if project.id != run.project => {
+                Err(Error::BadInput(format!("run {id} is not in project “{}”", project.name)))
+            }
+            _ => Ok(run),
+        }
+    }
+
+    /// The latest run that has the group by default.
+    pub fn run_of_group(&self, run: Option<RunId>, group: GroupId) -> Result<Run> {
+        match run {
+            Some(_) => self.run(run),
+            None => self.app.latest_run_of_group(self.named_project()?.map(|project| project.id), group),
+        }
+    }
+
+    /// Prints `value` as JSON or, for a person, through `readable`.
+    pub fn show(
+        &self,
+        value: &impl Serialize,
+        readable: impl FnOnce(&mut dyn Write) -> io::Result<()>,
+    ) -> Result<Exit> {
+        if self.json { output::print_json(value) } else { output::print(readable) }.map(|()| Exit::Done)
+    }
+
+    /// For a command whose outcome is one sentence.
+    pub fn say(&self, value: &impl Serialize, sentence: &str) -> Result<Exit> {
+        self.show(value, |out| writeln!(out, "{}", output::Lines(sentence)))
+    }
+
+    fn named_project(&self) -> Result<Option<Project>> {
+        self.project_name.as_deref().map(|name| self.app.project_named(name)).transpose()
+    }
+}
