@@ -128,3 +128,18 @@ pub struct Project {
     pub id: ProjectId,
     pub name: String,
 }
+
+/// How the reports that were given divide into runs.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum Layout {
+    /// Each path is one run, unless it plainly holds several.
+    #[default]
+    Guess,
+    /// Everything is one run, such as the shards of a build.
+    OneRun,
+    /// Each folder, archive or file inside is a run, as in a folder of builds.
+    RunPerPart,
+    /// Each launch whose results were left in one Allure folder is a run.
+    RunPerLaunch,
+}
