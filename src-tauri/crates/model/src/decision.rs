@@ -28,7 +28,9 @@ pub enum Action {
     Merge { reason: String },
     /// The failures leave their group for one of their own.
     Split { reason: String },
-    /// Takes back an earlier act. Undoing an undo restores it.
+    /// Lets the failures, which are all of one test, through the gate for a time.
+    Waive { waiver: Waiver },
+    /// Takes back an earlier act, or the one decision of that id. Undoing an undo restores it.
     Undo { act: String },
 }
 
@@ -45,4 +47,37 @@ pub struct Verdict {
     pub description: String,
     /// A ticket.
     pub link: Option<String>,
+}
+
+/// A quarantine or an acceptance.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize, TS)]
+pub struct Waiver {
+    pub kind: WaiverKind,
+    /// The full name.
+    pub test: String,
+    pub reason: String,
+    pub until: Timestamp,
+    /// The start and the branch of the latest run with the failure. A pass after that means it was mended.
+    pub seen_at: Timestamp,
+    pub branch: Option<String>,
+    /// The failure was already coming and going, so one pass does not mean that.
+    pub intermittent: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, TS)]
+#[serde(rename_all = "snake_case")]
+pub enum WaiverKind {
+    /// For an unsteady test: the failures that it has had lately.
+    Quarantine,
+    /// For a known fault: the test's failure in one run.
+    Acceptance,
+}
+
+impl WaiverKind {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Quarantine => "Quarantined",
+            Self::Acceptance => "Accepted",
+        }
+    }
 }

@@ -181,17 +181,17 @@ impl App {
 }
 
 /// Appends the decisions of one act, and then brings the failures that they touch up to date.
-struct Recorder<'a> {
+pub(super) struct Recorder<'a> {
     store: &'a Store,
     project: ProjectId,
     /// As it was before the act.
-    ledger: Ledger,
+    pub ledger: Ledger,
     act: Act,
     at: Timestamp,
 }
 
 impl<'a> Recorder<'a> {
-    fn new(store: &'a Store, project: ProjectId) -> Result<Self> {
+    pub fn new(store: &'a Store, project: ProjectId) -> Result<Self> {
         let ledger = Ledger::load(store, project)?;
         // Later than all that the author could see, even if a colleague's clock runs ahead.
         let at =
@@ -201,7 +201,13 @@ impl<'a> Recorder<'a> {
     }
 
     /// `kept` stand for all of `judged` in the decision.
-    fn record(&mut self, action: Action, kept: &[FailureRow], judged: &[FailureRow], anchors: Anchors) -> Result<()> {
+    pub fn record(
+        &mut self,
+        action: Action,
+        kept: &[FailureRow],
+        judged: &[FailureRow],
+        anchors: Anchors,
+    ) -> Result<()> {
         let anchors = Anchors {
             run: judged.first().map(|row| row.run),
             failures: kept.iter().map(Anchor::from).collect(),
@@ -222,7 +228,7 @@ impl<'a> Recorder<'a> {
         Ok(())
     }
 
-    fn finish(self, group: Option<GroupId>) -> Result<Act> {
+    pub fn finish(self, group: Option<GroupId>) -> Result<Act> {
         lay_over_changes(self.store, self.project, &self.ledger)?;
         Ok(Act { group, ..self.act })
     }
@@ -257,7 +263,7 @@ fn tidied(verdict: &Verdict) -> Result<Verdict> {
 }
 
 /// Never empty.
-fn members(store: &Store, run: RunId, target: Target) -> Result<Vec<FailureRow>> {
+pub(super) fn members(store: &Store, run: RunId, target: Target) -> Result<Vec<FailureRow>> {
     let (members, what) = match target {
         Target::Group(group) => (store.members(run, group)?, format!("group {group}")),
         Target::Test(test) => (Vec::from_iter(store.failure(run, test)?), format!("test {test}")),
@@ -270,7 +276,7 @@ fn latest_run_of(store: &Store, project: ProjectId, group: GroupId) -> Result<Ru
     run.filter(|run| run.project == project).ok_or_else(|| Error::no_such("group", format!("{group} in this project")))
 }
 
-fn one_of_each_shape(members: &[FailureRow]) -> Vec<FailureRow> {
+pub(super) fn one_of_each_shape(members: &[FailureRow]) -> Vec<FailureRow> {
     let mut seen = FxHashSet::default();
     members.iter().filter(|member| seen.insert(member.shape)).copied().collect()
 }

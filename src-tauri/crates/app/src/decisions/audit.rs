@@ -1,6 +1,6 @@
 //! The audit trail: who decided what, and when.
 
-use faultline_model::{Action, GroupId, ProjectId, RunId, Scope, Timestamp, Verdict};
+use faultline_model::{Action, GroupId, ProjectId, RunId, Scope, Timestamp, Verdict, Waiver};
 use faultline_store::{Store, StoredDecision};
 use rustc_hash::FxHashSet;
 use serde::Serialize;
@@ -38,6 +38,9 @@ pub enum AuditEvent {
         tests: u32,
         reason: String,
     },
+    Waive {
+        waiver: Waiver,
+    },
     Undo {
         act: String,
     },
@@ -57,7 +60,7 @@ impl App {
                     (_, Some(group)) => ledger.groups_touched(decision).contains(&group),
                 };
                 if concerns {
-                    acts.insert(&decision.act);
+                    acts.extend([&decision.act, &decision.id]);
                     concerning.push(decision);
                 }
             }
@@ -78,6 +81,7 @@ impl AuditEntry {
             }
             Action::Merge { reason } => AuditEvent::Merge { groups: failures.len() as u32, reason },
             Action::Split { reason } => AuditEvent::Split { tests: failures.len() as u32, reason },
+            Action::Waive { waiver } => AuditEvent::Waive { waiver },
             Action::Undo { act } => AuditEvent::Undo { act },
         };
         Ok(Self {

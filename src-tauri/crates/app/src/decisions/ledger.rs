@@ -53,12 +53,12 @@ impl Ledger {
             Action::Split { .. } => {
                 Some(Regrouping::Split { tests: anchors.map(|at| (at.auto_group, at.test)).collect() })
             }
-            Action::Verdict { .. } | Action::Undo { .. } => None,
+            Action::Verdict { .. } | Action::Waive { .. } | Action::Undo { .. } => None,
         }
     }
 
     pub fn in_force(&self, decision: &StoredDecision) -> bool {
-        !self.undone.contains(&decision.act)
+        !self.undone.contains(&decision.act) && !self.undone.contains(&decision.id)
     }
 
     pub fn age(&self, seq: i64) -> Option<usize> {

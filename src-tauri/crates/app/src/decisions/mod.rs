@@ -11,9 +11,11 @@ mod ledger;
 mod luggage;
 mod resemblance;
 mod standing;
+mod waivers;
 
 pub use acts::{Act, Target, VerdictRequest};
 pub use audit::{AuditEntry, AuditEvent};
 pub(crate) use ledger::Ledger;
 pub(crate) use luggage::Luggage;
 pub(crate) use standing::lay_over_run;
+pub use waivers::{WaiverEntry, WaiverRequest};

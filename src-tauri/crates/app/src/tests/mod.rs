@@ -146,7 +146,7 @@ pub(crate) fn existing(store: &Store, test: TestId) -> Result<TestRow> {
 }
 
 /// The one test that a typed name means: by its full name, else by its own name, else by any part.
-pub fn choose_by_name(typed: &str, tests: Vec<(TestId, String)>) -> Result<TestId> {
+pub fn choose_by_name<T: Copy>(typed: &str, tests: Vec<(T, String)>) -> Result<T> {
     let own_name = format!("{}{typed}", faultline_model::NAME_SEPARATOR);
     let closeness = |name: &str| (name == typed, name.ends_with(&own_name), name.contains(typed));
     let best = tests.iter().map(|(_, name)| closeness(name)).max().filter(|(.., contains)| *contains);

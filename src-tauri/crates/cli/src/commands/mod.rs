@@ -1,9 +1,11 @@
+mod accept;
 mod analyze;
 mod explain;
 mod flaky;
 mod group;
 mod import;
 mod project;
+mod quarantine;
 mod rename;
 mod rule;
 mod run;
@@ -12,6 +14,7 @@ mod settings;
 mod show;
 mod values;
 mod verdict;
+mod waivers;
 
 use clap::{Parser, Subcommand};
 use faultline_app::Result;
@@ -66,6 +69,9 @@ commands! {
     Verdict => verdict,
     Group => group,
     Flaky => flaky,
+    Quarantine => quarantine,
+    Accept => accept,
+    Waivers => waivers,
     Rule => rule,
     Settings => settings,
     Analyze => analyze,

@@ -43,7 +43,7 @@ enum Command {
     },
     /// Make the present analysis a user's verdict
     Confirm(Subject),
-    /// Take back a verdict, merge or split
+    /// Take back a verdict, merge, split, quarantine or acceptance
     Undo {
         /// From `verdict log` [default: the latest]
         act: Option<String>,
@@ -117,6 +117,9 @@ fn log_row(entry: &AuditEntry) -> [String; 5] {
         }
         AuditEvent::Merge { groups, reason } => format!("Merged {groups} groups. {reason}"),
         AuditEvent::Split { tests, reason } => format!("Split off {}. {reason}", count(*tests, "test")),
+        AuditEvent::Waive { waiver } => {
+            format!("{} {} until {}. {}", waiver.kind.label(), waiver.test, time(waiver.until), waiver.reason)
+        }
         AuditEvent::Undo { act } => format!("Undid {act}"),
     };
     let group = entry.group.map(|group| group.to_string()).unwrap_or_default();
