@@ -1,7 +1,8 @@
 //! Carries the page's requests to the command table, and the host's events to the page.
 
+use faultline_model::ContentId;
 use tauri::State;
-use tauri::ipc::{Channel, Response};
+use tauri::ipc::{Channel, InvokeResponseBody, Response};
 
 use crate::commands::Request;
 use crate::events::HostEvent;
@@ -37,11 +38,24 @@ macro_rules! commands {
 }
 pub(crate) use commands;
 
-/// Runs on tokio's blocking pool, so that no command holds up the window or another command.
 #[tauri::command]
 pub async fn call(host: State<'_, Host>, request: Request) -> Result<Response, String> {
     let host = host.inner().clone();
-    match tokio::task::spawn_blocking(move || request.run(&host)).await {
+    respond(move || request.run(&host)).await
+}
+
+/// Apart from the table, so that the bytes cross as they are rather than as JSON.
+#[tauri::command]
+pub async fn attachment(host: State<'_, Host>, content: ContentId) -> Result<Response, String> {
+    let app = host.app.clone();
+    respond(move || Ok(app.attachment(content)?)).await
+}
+
+/// Runs on tokio's blocking pool, so that no command holds up the window or another command.
+async fn respond<Body: Into<InvokeResponseBody> + Send + 'static>(
+    work: impl FnOnce() -> crate::host::Result<Body> + Send + 'static,
+) -> Result<Response, String> {
+    match tokio::task::spawn_blocking(work).await {
         Ok(answer) => answer.map(Response::new).map_err(|error| error.to_string()),
         Err(panic) => Err(panic.to_string()),
     }

@@ -5,6 +5,17 @@
 
 use std::path::PathBuf;
 
+use faultline_app::decisions::{Act, AuditEntry, Target, VerdictRequest};
+use faultline_app::import::{ImportProgress, ImportRequest, ImportSummary};
+use faultline_app::results::ResultDetail;
+use faultline_app::runs::{RunDetail, RunEdit};
+use faultline_app::settings::RulePreview;
+use faultline_app::tests::{TestFilter, TestStory, TestSummary};
+use faultline_app::triage::{FailureAnalysis, FailureView, Graph, GroupDetail, GroupFilter, GroupList, TriageFacets};
+use faultline_app::workspace::Workspace;
+use faultline_app::{Page, Range};
+use faultline_model::{AnalysisSettings, GroupId, Project, ProjectId, Run, RunId, TestId};
+
 use crate::bridge::commands;
 use crate::host::{PathKind, Theme};
 
@@ -14,4 +25,51 @@ commands! { |host|
     pick_paths(title: String, kind: PathKind) -> Vec<PathBuf> = host.pick_paths(&title, kind);
     pick_save_path(title: String, name: String) -> Option<PathBuf> = host.pick_save_path(&title, &name);
     set_theme(theme: Theme) -> () = host.set_theme(theme);
+
+    // Importing
+    import_reports(request: ImportRequest) -> ImportSummary = host.imports.run(&host.app, &request);
+    import_sample() -> ImportSummary = host.imports.sample(&host.app);
+    import_progress() -> ImportProgress = host.imports.progress();
+    cancel_import() -> () = host.imports.cancel();
+
+    // Projects and runs
+    workspace(project: ProjectId, run: Option<RunId>) -> Workspace = host.app.workspace(project, run);
+    project_named(name: String) -> Project = host.app.project_named(&name);
+    rename_project(project: ProjectId, name: String) -> () = host.app.rename_project(project, &name);
+    delete_project(project: ProjectId) -> () = host.app.delete_project(project);
+    runs(project: ProjectId) -> Vec<Run> = host.app.runs(project);
+    run_page(project: ProjectId, range: Range) -> Page<Run> = host.app.run_page(project, range);
+    run(run: RunId) -> RunDetail = host.app.run(run);
+    edit_run(run: RunId, edit: RunEdit) -> Run = host.app.edit_run(run, edit);
+    move_run(run: RunId, project: ProjectId) -> Run = host.app.move_run(run, project);
+    delete_runs(runs: Vec<RunId>) -> () = host.app.delete_runs(&runs);
+
+    // Triage
+    groups(run: RunId, filter: GroupFilter, range: Range) -> GroupList = host.app.groups(run, &filter, range);
+    triage_facets(run: RunId) -> TriageFacets = host.app.triage_facets(run);
+    group(run: RunId, group: GroupId) -> GroupDetail = host.app.group(run, group);
+    members(run: RunId, group: GroupId, text: String, range: Range) -> Page<FailureView> = host.app.members(run, group, &text, range);
+    failure_analysis(run: RunId, test: TestId) -> FailureAnalysis = host.app.failure_analysis(run, test);
+    result(run: RunId, test: TestId) -> ResultDetail = host.app.result(run, test);
+    graph(run: RunId, span: u32) -> Graph = host.app.graph(run, span);
+
+    // Decisions
+    set_verdict(request: VerdictRequest) -> Act = host.app.set_verdict(&request);
+    confirm(run: RunId, targets: Vec<Target>) -> Act = host.app.confirm(run, &targets);
+    merge_groups(project: ProjectId, groups: Vec<GroupId>, reason: String) -> Act = host.app.merge_groups(project, &groups, &reason);
+    split_group(run: RunId, group: GroupId, tests: Vec<TestId>, reason: String) -> Act = host.app.split_group(run, group, &tests, &reason);
+    undo(project: ProjectId, act: String) -> Act = host.app.undo(project, Some(&act));
+    audit_trail(project: ProjectId, group: Option<GroupId>, range: Range) -> Page<AuditEntry> = host.app.audit_trail(project, group, range);
+
+    // Tests
+    tests(project: ProjectId, filter: TestFilter, range: Range) -> Page<TestSummary> = host.app.tests(project, &filter, range);
+    test_story(test: TestId) -> TestStory = host.app.test_story(test);
+    link_tests(project: ProjectId, earlier: TestId, current: TestId) -> () = host.app.link_tests(project, earlier, current);
+    unlink_test(earlier: TestId) -> () = host.app.unlink_test(earlier);
+
+    // Analysis settings
+    analysis_settings(project: ProjectId) -> AnalysisSettings = host.app.analysis_settings(project);
+    save_analysis_settings(project: ProjectId, settings: AnalysisSettings) -> () = host.app.save_analysis_settings(project, &settings);
+    preview_rule(project: ProjectId, pattern: String) -> RulePreview = host.app.preview_rule(project, &pattern);
+    reanalyse(runs: Vec<RunId>) -> () = host.app.reanalyse(&runs, |_| true);
 }

@@ -10,6 +10,8 @@ use ts_rs::TS;
 #[derive(Clone, Serialize, TS)]
 #[serde(tag = "kind", rename_all = "snake_case")]
 pub enum HostEvent {
+    /// The database was written to.
+    Changed,
     /// Files are held over the window, or no longer are.
     Dragging { over: bool },
     /// Paths were dropped on the window or given on the command line.

@@ -1,14 +1,20 @@
-//! What a command can reach of the desktop.
+//! What a command can reach: the app and the desktop.
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
+use std::time::Duration;
 
+use faultline_app::App;
 use serde::Deserialize;
 use tauri::{AppHandle, Manager, Url, WebviewWindow};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
 use ts_rs::TS;
 
 use crate::events::{Events, HostEvent};
+use crate::importing::Imports;
+
+const WATCH_INTERVAL: Duration = Duration::from_millis(400);
 
 /// The page shows an error's text and does nothing else with it.
 pub type Result<T> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
@@ -33,13 +39,30 @@ pub enum PathKind {
 
 #[derive(Clone)]
 pub struct Host {
+    pub app: App,
+    pub imports: Imports,
     tauri: AppHandle,
     events: Arc<Mutex<Events>>,
 }
 
 impl Host {
-    pub fn new(tauri: AppHandle) -> Self {
-        Self { tauri, events: Arc::default() }
+    pub fn new(app: App, tauri: AppHandle) -> Self {
+        Self { app, imports: Imports::default(), tauri, events: Arc::default() }
+    }
+
+    /// Tells the page whenever the database was written to, by whichever program.
+    pub fn watch_database(&self) -> faultline_app::Result<()> {
+        let (mut watch, host) = (self.app.watch_changes()?, self.clone());
+        thread::spawn(move || {
+            loop {
+                thread::sleep(WATCH_INTERVAL);
+                // A database that cannot be read is reported by the next query.
+                if watch.changed().unwrap_or(false) {
+                    host.send(HostEvent::Changed);
+                }
+            }
+        });
+        Ok(())
     }
 
     pub fn events(&self) -> MutexGuard<'_, Events> {

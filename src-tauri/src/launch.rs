@@ -1,13 +1,14 @@
 //! The command line, and what a second launch on the same database does.
 
-use std::io;
 use std::path::{self, Path, PathBuf};
 
 use clap::Parser;
+use faultline_app::App;
 use faultline_model::Signature;
 use tauri::{AppHandle, Manager};
+use tauri_plugin_dialog::{DialogExt, MessageDialogKind};
 
-use crate::host::Host;
+use crate::host::{Host, Result};
 
 /// Opens the Faultline window.
 #[derive(Parser)]
@@ -22,9 +23,17 @@ pub struct Arguments {
 }
 
 impl Arguments {
-    pub fn database(&self) -> io::Result<PathBuf> {
-        path::absolute(self.db.clone().unwrap_or_else(|| "faultline.db".into()))
+    pub fn database(&self) -> Result<PathBuf> {
+        let path = self.db.clone().or_else(App::default_path);
+        Ok(path::absolute(path.ok_or("this account has no data folder; name a file with --db")?)?)
     }
+}
+
+/// A program that was started from an icon has no terminal to complain on.
+pub fn refuse(tauri: &AppHandle, cause: &faultline_app::Error) {
+    eprintln!("error: {cause}");
+    let message = tauri.dialog().message(cause.to_string()).title("Faultline cannot start");
+    message.kind(MessageDialogKind::Error).show(|_| std::process::exit(1));
 }
 
 /// The single-instance lock goes by the app's identifier. With the database in it, each database has one window.

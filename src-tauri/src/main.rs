@@ -2,7 +2,7 @@
 //!
 //! - [`commands`] is the table of everything that the page can ask for. [`bridge`] serves it, and `bindings` writes its
 //!   TypeScript side.
-//! - [`host::Host`] is what a command can reach besides the app: native dialogs, the theme, and [`events`] to the page.
+//! - [`host::Host`] is what a command can reach: the app, [`importing`], native dialogs, and [`events`] to the page.
 //! - [`window`] and [`menu`] build the native shell.
 
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
@@ -13,6 +13,7 @@ mod bridge;
 mod commands;
 mod events;
 mod host;
+mod importing;
 mod launch;
 mod menu;
 #[cfg(debug_assertions)]
@@ -20,6 +21,7 @@ mod ui_folder;
 mod window;
 
 use clap::Parser;
+use faultline_app::App;
 use tauri::Manager;
 
 use crate::host::Host;
@@ -38,9 +40,13 @@ fn main() -> host::Result<()> {
         .plugin(tauri_plugin_single_instance::init(launch::on_second_launch))
         .plugin(tauri_plugin_window_state::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
-        .invoke_handler(tauri::generate_handler![bridge::call, bridge::subscribe])
+        .invoke_handler(tauri::generate_handler![bridge::call, bridge::attachment, bridge::subscribe])
         .setup(move |tauri| {
-            let host = Host::new(tauri.handle().clone());
+            let Ok(app) = App::open(Some(database)).inspect_err(|cause| launch::refuse(tauri.handle(), cause)) else {
+                return Ok(());
+            };
+            let host = Host::new(app, tauri.handle().clone());
+            host.watch_database()?;
             host.offer(arguments.paths);
             tauri.manage(host.clone());
             menu::install(tauri.handle(), host.clone())?;

@@ -4,9 +4,7 @@ use crate::harness::Desktop;
 fn the_palette_and_the_keys_run_commands() {
     let desktop = Desktop::start();
     let window = desktop.open(&[]);
-    window.command("Go to Settings");
-    window.see("h1", "Settings");
-    window.click("button", "Dark");
+    window.command("Use the dark theme");
     window.see("[data-theme=dark]", "");
     window.press("?");
     window.see("dialog", "Command palette");

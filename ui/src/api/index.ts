@@ -1,4 +1,4 @@
 export * as api from "./generated/commands";
 export * from "./generated/labels";
 export type * from "./generated/types";
-export { subscribe } from "./tauri";
+export { attachment, subscribe } from "./tauri";

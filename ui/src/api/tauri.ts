@@ -11,3 +11,8 @@ export function call<Answer>(request: object): Promise<Answer> {
 export function subscribe(listener: (event: HostEvent) => void): Promise<void> {
   return invoke("subscribe", { page: new Channel(listener) });
 }
+
+/** An attachment's bytes. */
+export function attachment(content: string): Promise<ArrayBuffer> {
+  return invoke("attachment", { content });
+}

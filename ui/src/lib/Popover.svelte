@@ -38,6 +38,7 @@
 />
 {#if opener}
   <dialog
+    class="floating"
     aria-label={button.title}
     onclose={close}
     onmousedown={(event) => event.target === event.currentTarget && close()}
@@ -52,10 +53,6 @@
     width: max-content;
     margin: 0;
     padding: 0;
-    border: 1px solid var(--line-strong);
-    border-radius: var(--radius-lg);
-    background: var(--raised);
-    box-shadow: var(--shadow);
     color: var(--text);
   }
   dialog::backdrop {

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Snippet } from "svelte";
 
-  const { title, hint, actions, children }: { title: string; hint?: string; actions?: Snippet; children: Snippet } =
+  const { title, hint, actions, children }: { title: string; hint?: string; actions?: Snippet; children?: Snippet } =
     $props();
 </script>
 
@@ -14,7 +14,7 @@
     </div>
     {@render actions?.()}
   </div>
-  {@render children()}
+  {@render children?.()}
 </section>
 
 <style>

@@ -3,7 +3,7 @@
 options, so they hold no links or buttons of their own.
 -->
 <script lang="ts" generics="Row">
-  import { type Snippet, untrack } from "svelte";
+  import { onMount, type Snippet, untrack } from "svelte";
 
   import type { PagedList } from "$/state/data.svelte";
 
@@ -17,10 +17,14 @@ options, so they hold no links or buttons of their own.
     onmove?: (row: Row, index: number, event: MouseEvent | KeyboardEvent) => void;
     /** A row was clicked, or Enter was pressed on it. */
     onopen?: (row: Row) => void;
+    /** For a list beside its details, where a click only chooses: Enter or a double click on a row. */
+    onenter?: (row: Row) => void;
+    /** Takes the focus when it appears, unless the user is typing. */
+    autofocus?: boolean;
     row: Snippet<[Row, number]>;
   }
 
-  let { label, list, rowHeight, active = $bindable(-1), onmove, onopen, row }: Props = $props();
+  let { label, list, rowHeight, active = $bindable(-1), onmove, onopen, onenter, autofocus, row }: Props = $props();
   const id = $props.id();
   const OVERSCAN = 4;
 
@@ -44,6 +48,10 @@ options, so they hold no links or buttons of their own.
     untrack(() => (top = viewport.scrollTop));
   });
 
+  onMount(() => {
+    if (autofocus && !document.activeElement?.matches("input, dialog *")) viewport.focus();
+  });
+
   async function move(index: number, event: MouseEvent | KeyboardEvent): Promise<void> {
     const target = Math.max(0, Math.min(total - 1, index));
     active = target;
@@ -55,10 +63,11 @@ options, so they hold no links or buttons of their own.
 
   function onkeydown(event: KeyboardEvent): void {
     const page = Math.floor(height / rowHeight);
-    const step = { ArrowDown: 1, ArrowUp: -1, PageDown: page, PageUp: -page, End: total, Home: -total }[event.key];
+    const steps = { ArrowDown: 1, j: 1, ArrowUp: -1, k: -1, PageDown: page, PageUp: -page, End: total, Home: -total };
+    const step = event.ctrlKey || event.metaKey ? undefined : steps[event.key as keyof typeof steps];
     const current = list.at(active);
     if (step) void move(active + step, event);
-    else if (event.key === "Enter" && onopen && current !== undefined) onopen(current);
+    else if (event.key === "Enter" && current !== undefined) (onenter ?? onopen)?.(current);
     else return;
     event.preventDefault();
   }
@@ -88,6 +97,7 @@ options, so they hold no links or buttons of their own.
         aria-label={item === undefined ? "Loading" : undefined}
         style:height="{rowHeight}px"
         onclick={(event) => move(index, event)}
+        ondblclick={() => item !== undefined && onenter?.(item)}
       >
         {#if item !== undefined}{@render row(item, index)}{/if}
       </div>

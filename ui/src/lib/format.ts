@@ -33,3 +33,11 @@ export function bytes(size: number): string {
 export const date = (timestamp: string): string => days.format(new Date(timestamp));
 
 export const dateTime = (timestamp: string): string => moments.format(new Date(timestamp));
+
+export function splitName(fullName: string): { suite: string; own: string } {
+  const separator = " > ";
+  const at = fullName.lastIndexOf(separator);
+  return at < 0
+    ? { suite: "", own: fullName }
+    : { suite: fullName.slice(0, at), own: fullName.slice(at + separator.length) };
+}

@@ -1,17 +1,28 @@
 <script lang="ts">
   import { api, type HostEvent, subscribe } from "$/api";
+  import Loaded from "$/lib/Loaded.svelte";
+  import { importPaths } from "$/screens/import/importing";
+  import Welcome from "$/screens/welcome/Welcome.svelte";
   import { runCommandById, useCommands } from "$/state/commands";
+  import { refresh } from "$/state/data.svelte";
   import { back, follow, forward, route } from "$/state/router.svelte";
+  import { currentTask } from "$/state/task.svelte";
   import { theme } from "$/state/theme.svelte";
   import { toastError } from "$/state/toasts.svelte";
+  import { loadWorkspace } from "$/state/workspace.svelte";
 
   import { generalCommands, navigationCommands } from "./commands";
+  import DropTarget from "./DropTarget.svelte";
   import { onKeyDown } from "./keys";
   import { screens } from "./screens";
   import Sidebar from "./Sidebar.svelte";
   import Toasts from "./Toasts.svelte";
 
-  const screen = $derived(screens.find(({ id }) => id === route.screen));
+  const loaded = loadWorkspace();
+  const project = $derived(loaded.value?.project?.id);
+  const screen = $derived(screens.find(({ id }) => id === route.screen) ?? screens[0]);
+
+  let dragging = $state(false);
 
   useCommands("General", generalCommands);
   useCommands("Go", navigationCommands);
@@ -20,6 +31,10 @@
   $effect.pre(() => void (document.documentElement.dataset.theme = theme.dark ? "dark" : "light"));
 
   void subscribe((event: HostEvent) => {
+    // A task refreshes when it ends.
+    if (event.kind === "changed" && !currentTask()) refresh();
+    if (event.kind === "dragging") dragging = event.over;
+    if (event.kind === "offered") void importPaths(event.paths);
     if (event.kind === "menu" && !document.querySelector("dialog[open]")) void runCommandById(event.command);
   });
 
@@ -38,11 +53,18 @@
 <svelte:window onkeydown={onKeyDown} onclick={onLinkClick} onmouseup={(event) => sideButtons[event.button]?.()} />
 
 <div class="app">
-  <Sidebar />
+  {#if project}<Sidebar />{/if}
   <main>
-    {#if screen}<screen.component />{/if}
+    <Loaded query={loaded}>
+      {#if project && screen}
+        {#key project}<screen.component />{/key}
+      {:else}
+        <Welcome />
+      {/if}
+    </Loaded>
   </main>
 </div>
+{#if dragging}<DropTarget />{/if}
 <Toasts />
 
 <style>
@@ -60,5 +82,8 @@
     border: 1px solid var(--line);
     border-radius: var(--radius-lg);
     background: var(--surface);
+  }
+  main:first-child {
+    margin-left: 8px;
   }
 </style>

@@ -1,6 +1,8 @@
 <script lang="ts">
   import ArrowLeft from "@lucide/svelte/icons/arrow-left";
   import ArrowRight from "@lucide/svelte/icons/arrow-right";
+  import ChevronsUpDown from "@lucide/svelte/icons/chevrons-up-down";
+  import FolderOpen from "@lucide/svelte/icons/folder-open";
   import Keyboard from "@lucide/svelte/icons/keyboard";
   import Search from "@lucide/svelte/icons/search";
 
@@ -8,13 +10,23 @@
   import Keys from "$/lib/Keys.svelte";
   import { runCommandById } from "$/state/commands";
   import { back, forward, href, route } from "$/state/router.svelte";
+  import { workspace } from "$/state/workspace.svelte";
 
+  import logo from "../../../icons/icon.svg";
   import { screens } from "./screens";
 </script>
 
 <nav aria-label="Screens">
+  <button class="item project row" title="Switch project" onclick={() => runCommandById("switch-project")}>
+    <img src={logo} alt="" width="22" height="22" />
+    <strong class="grow truncate">{workspace.project.name}</strong>
+    <ChevronsUpDown class="muted" />
+  </button>
   <button class="item row" onclick={() => runCommandById("palette")}>
-    <Search /><span class="grow">Commands</span><Keys keys="mod+k" />
+    <Search /><span class="grow">Search</span><Keys keys="mod+k" />
+  </button>
+  <button class="item row" onclick={() => runCommandById("open-folder")}>
+    <FolderOpen /><span class="grow">Import</span><Keys keys="mod+o" />
   </button>
   <ul class="grow">
     {#each screens as screen (screen.id)}
@@ -38,7 +50,6 @@
     display: flex;
     flex: none;
     flex-direction: column;
-    gap: 2px;
     width: 188px;
     padding: 8px;
   }
@@ -55,6 +66,13 @@
     border-radius: var(--radius);
     color: var(--text-2);
     font-weight: 500;
+  }
+  .project {
+    gap: 5px;
+    height: 34px;
+    margin: 6px 0;
+    padding-left: 4px;
+    color: var(--text);
   }
   .item:hover {
     background: var(--hover);

@@ -5,13 +5,18 @@
 
   import Button from "$/lib/Button.svelte";
   import { runCommand } from "$/state/commands";
+  import { currentTask } from "$/state/task.svelte";
   import { dismiss, toasts } from "$/state/toasts.svelte";
+
+  import TaskProgress from "./TaskProgress.svelte";
+
+  const task = $derived(currentTask());
 </script>
 
 <div class="toasts stack" role="status">
   {#each toasts() as toast (toast)}
     {const Glyph = $derived(toast.failed ? CircleAlert : CircleCheck)}
-    <div class="toast row" data-tone={toast.failed ? "failed" : "passed"}>
+    <div class="toast row floating" data-tone={toast.failed ? "failed" : "passed"}>
       <Glyph class="toned" />
       <p class="grow prose">{toast.text}</p>
       {#if toast.action}
@@ -27,6 +32,7 @@
       <Button variant="quiet" icon={X} title="Dismiss" onclick={() => dismiss(toast)} />
     </div>
   {/each}
+  {#if task}<TaskProgress {task} />{/if}
 </div>
 
 <style>
@@ -41,10 +47,6 @@
   .toast {
     max-width: 520px;
     padding: 6px 6px 6px 12px;
-    border: 1px solid var(--line-strong);
-    border-radius: var(--radius-lg);
-    background: var(--raised);
-    box-shadow: var(--shadow);
   }
   p {
     max-height: 40vh;

@@ -2,6 +2,8 @@
 import { untrack } from "svelte";
 import { SvelteMap } from "svelte/reactivity";
 
+import type { Page, Range } from "$/api";
+
 import { toastError } from "./toasts.svelte";
 
 let revision = $state(0);
@@ -54,18 +56,8 @@ export function query<T>(load: () => Promise<T> | undefined): Query<T> {
   };
 }
 
-export interface Range {
-  offset: number;
-  limit: number;
-}
-
-export interface Rows<T> {
-  total: number;
-  rows: T[];
-}
-
 /** A long list, of which only the pages in sight are loaded. Its `value` is the page that was loaded first. */
-export interface PagedList<T, P extends Rows<T> = Rows<T>> extends Query<P> {
+export interface PagedList<T, P extends Page<T> = Page<T>> extends Query<P> {
   /** `undefined` until its page has come. */
   at(index: number): T | undefined;
   /** Loads the rows that have come into sight. */
@@ -78,7 +70,7 @@ const PAGE_SIZE = 100;
 const pageOf = (index: number): number => Math.floor(index / PAGE_SIZE);
 
 /** As {@link query}, for a list that Rust pages. */
-export function paged<P extends Rows<unknown>>(
+export function paged<P extends Page<unknown>>(
   load: (range: Range) => Promise<P> | undefined,
 ): PagedList<P["rows"][number], P> {
   const request = (page: number): Promise<P> | undefined => load({ offset: page * PAGE_SIZE, limit: PAGE_SIZE });

@@ -19,6 +19,7 @@ pub mod runs;
 pub mod settings;
 pub mod tests;
 pub mod triage;
+pub mod workspace;
 
 pub use database::{App, ChangeWatch};
 pub use error::{Error, Result};

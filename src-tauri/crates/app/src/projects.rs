@@ -16,12 +16,7 @@ pub struct ProjectSummary {
 impl App {
     /// By name.
     pub fn projects(&self) -> Result<Vec<ProjectSummary>> {
-        self.read(|store| {
-            let summary = |Project { id, name }| {
-                Ok(ProjectSummary { id, name, runs: store.run_count(id)?, latest_run: store.latest_runs(id, 1)?.pop() })
-            };
-            store.projects()?.into_iter().map(summary).collect()
-        })
+        self.read(summaries)
     }
 
     /// The project last imported into.
@@ -49,6 +44,13 @@ impl App {
     pub fn delete_project(&self, project: ProjectId) -> Result<()> {
         self.write(|store| Ok(store.delete_project(existing(store, project)?.id)?))
     }
+}
+
+pub(crate) fn summaries(store: &Store) -> Result<Vec<ProjectSummary>> {
+    let summary = |Project { id, name }| {
+        Ok(ProjectSummary { id, name, runs: store.run_count(id)?, latest_run: store.latest_runs(id, 1)?.pop() })
+    };
+    store.projects()?.into_iter().map(summary).collect()
 }
 
 pub(crate) fn existing(store: &Store, project: ProjectId) -> Result<Project> {

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::analyse::Analyser;
-use crate::{App, Error, Result, decisions, projects};
+use crate::{App, Error, Page, Range, Result, decisions, projects};
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct RunDetail {
@@ -23,6 +23,11 @@ impl App {
     /// Oldest first.
     pub fn runs(&self, project: ProjectId) -> Result<Vec<Run>> {
         self.read(|store| Ok(store.runs(project)?))
+    }
+
+    /// Newest first.
+    pub fn run_page(&self, project: ProjectId, range: Range) -> Result<Page<Run>> {
+        self.read(|store| range.page(store.latest_runs(project, u32::MAX)?, Ok))
     }
 
     pub fn latest_run(&self, project: ProjectId) -> Result<Option<Run>> {
