@@ -1,5 +1,6 @@
 //! Works out why tests failed, with no database and no network.
 
+pub mod conclusion;
 mod fingerprint;
 mod flaky;
 mod identity;

@@ -111,6 +111,7 @@ impl History {
             group: failure.standing.group,
             defect_type: failure.standing.defect_type,
             group_size: failure.group_size,
+            looks_flaky: failure.looks_flaky,
             separate_launches: failure.separate_launches,
             retry_ms: failure.retry_ms,
         };

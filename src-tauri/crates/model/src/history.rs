@@ -22,6 +22,8 @@ pub struct PastFailure {
     pub defect_type: DefectType,
     /// How many tests of that run failed in the same group.
     pub group_size: u32,
+    /// Its category is likely flaky.
+    pub looks_flaky: bool,
     /// Its attempts came from separate launches.
     pub separate_launches: bool,
     /// The time spent on attempts before the last.

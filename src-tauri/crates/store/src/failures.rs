@@ -18,6 +18,8 @@ pub struct FailureRow {
     /// How many tests of the run the analysis put in `auto_group`.
     pub group_size: u32,
     pub finding: FindingId,
+    /// The finding's category is likely flaky.
+    pub looks_flaky: bool,
     pub standing: Standing,
 }
 
@@ -45,7 +47,8 @@ macro_rules! select_failures {
     ($rest:literal) => {
         concat!(
             "SELECT run_id, test_id, position, passed_on_retry, separate_launches, retry_ms, signature, shape_id,
-                    auto_group_id, group_size, finding_id, group_id, defect_type, source, decision_seq, auto_analysed ",
+                    auto_group_id, group_size, finding_id, group_id, defect_type, source, decision_seq, auto_analysed,
+                    looks_flaky ",
             $rest
         )
     };
@@ -64,6 +67,7 @@ fn failure(row: &Row<'_>) -> rusqlite::Result<FailureRow> {
         auto_group: GroupId(row.get(8)?),
         group_size: row.get(9)?,
         finding: FindingId(row.get(10)?),
+        looks_flaky: row.get(16)?,
         standing: Standing {
             group: GroupId(row.get(11)?),
             defect_type: codec::word(row, 12)?,
@@ -75,13 +79,13 @@ fn failure(row: &Row<'_>) -> rusqlite::Result<FailureRow> {
 }
 
 fn with_text(row: &Row<'_>) -> rusqlite::Result<(FailureRow, FailureText)> {
-    Ok((failure(row)?, FailureText { full_name: row.get(16)?, headline: row.get(17)?, excerpt: row.get(18)? }))
+    Ok((failure(row)?, FailureText { full_name: row.get(17)?, headline: row.get(18)?, excerpt: row.get(19)? }))
 }
 
 impl Store {
     pub fn add_failure(&self, row: &FailureRow, text: &FailureText) -> Result<()> {
         self.execute(
-            "INSERT INTO failures VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
+            "INSERT INTO failures VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)",
             params![
                 row.run.0,
                 row.test.0,
@@ -94,6 +98,7 @@ impl Store {
                 row.auto_group.0,
                 row.group_size,
                 row.finding.0,
+                row.looks_flaky,
                 row.standing.group.0,
                 row.standing.defect_type.code(),
                 row.standing.source.code(),

@@ -50,6 +50,7 @@ impl Analyser {
                     auto_group: group,
                     group_size: members.len() as u32,
                     finding: finding_id,
+                    looks_flaky: false,
                     standing: Standing {
                         group,
                         defect_type: finding.defect_type,

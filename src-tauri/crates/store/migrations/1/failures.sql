@@ -26,6 +26,7 @@ CREATE TABLE failures (
     auto_group_id     INTEGER NOT NULL,
     group_size        INTEGER NOT NULL,
     finding_id        INTEGER NOT NULL,
+    looks_flaky       INTEGER NOT NULL,
     -- What holds once the decisions are laid over that. It can always be worked out again.
     group_id          INTEGER NOT NULL,
     defect_type       TEXT NOT NULL,
