@@ -3,7 +3,7 @@ use std::sync::{Arc, Mutex, PoisonError};
 
 use faultline_store::{Durability, Store};
 
-use crate::{Error, Result};
+use crate::{Error, Result, files};
 
 /// A handle on one database. Clones share their connections, and any thread may use one.
 #[derive(Clone)]
@@ -29,14 +29,22 @@ impl ChangeWatch {
 impl App {
     /// Opens `path`, or the database in the platform's data folder, creating it if need be.
     pub fn open(path: Option<PathBuf>) -> Result<Self> {
+        let app = Self::unopened(path)?;
+        app.with_store(|_| Ok(()))?;
+        Ok(app)
+    }
+
+    /// As [`Self::open`], but a damaged file is no error until it is used, so that it can be restored.
+    pub fn unopened(path: Option<PathBuf>) -> Result<Self> {
         let path = path.or_else(Self::default_path);
         let path =
             path.ok_or_else(|| Error::BadInput("this account has no data folder; name a file with --db".into()))?;
-        let path =
-            std::path::absolute(&path).map_err(|cause| Error::BadInput(format!("{}: {cause}", path.display())))?;
-        let app = Self { path: path.into(), idle: Arc::default() };
-        app.with_store(|_| Ok(()))?;
-        Ok(app)
+        let path = std::path::absolute(&path).map_err(|cause| files::unusable(&path, cause))?;
+        Ok(Self { path: path.into(), idle: Arc::default() })
+    }
+
+    pub(crate) fn close_idle_connections(&self) {
+        self.idle.lock().unwrap_or_else(PoisonError::into_inner).clear();
     }
 
     pub fn default_path() -> Option<PathBuf> {
@@ -66,7 +74,7 @@ impl App {
         self.with_store(|store| store.write(Durability::Crash, work))
     }
 
-    fn with_store<T>(&self, work: impl FnOnce(&Store) -> Result<T>) -> Result<T> {
+    pub(crate) fn with_store<T>(&self, work: impl FnOnce(&Store) -> Result<T>) -> Result<T> {
         let idle = || self.idle.lock().unwrap_or_else(PoisonError::into_inner);
         let waiting = idle().pop();
         let outcome = waiting.map_or_else(|| Store::open(&self.path), Ok).map_err(Error::from).and_then(|store| {

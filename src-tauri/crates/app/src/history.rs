@@ -132,19 +132,23 @@ impl History {
 
 /// The latest earlier run on the same branch and environment that has mostly the same tests.
 pub fn previous_comparable(store: &Store, run: &Run) -> Result<Option<Run>> {
+    let earlier = store.runs_before(run, COMPARABLE_WITHIN_RUNS)?;
+    first_comparable(store, run, earlier.into_iter().filter(|earlier| earlier.lane() == run.lane()))
+}
+
+/// The first of `others` that has mostly the same tests as `run`.
+pub fn first_comparable(store: &Store, run: &Run, others: impl Iterator<Item = Run>) -> Result<Option<Run>> {
     let renames = store.renames(run.project)?;
     let tests_of = |run: RunId| -> Result<Vec<TestId>> {
         let rows = store.sheet(run)?.into_iter().filter(|row| !row.outside_tests);
         Ok(rows.map(|row| *renames.get(&row.test).unwrap_or(&row.test)).collect())
     };
     let tests = FxHashSet::from_iter(tests_of(run.id)?);
-    for earlier in store.runs_before(run, COMPARABLE_WITHIN_RUNS)? {
-        if earlier.lane() == run.lane() {
-            let theirs = tests_of(earlier.id)?;
-            // Of the smaller run, so that one which lost or gained whole suites is still compared.
-            if theirs.iter().filter(|test| tests.contains(test)).count() * 2 > theirs.len().min(tests.len()) {
-                return Ok(Some(earlier));
-            }
+    for other in others.take(COMPARABLE_WITHIN_RUNS as usize) {
+        let theirs = tests_of(other.id)?;
+        // Of the smaller run, so that one which lost or gained whole suites is still compared.
+        if theirs.iter().filter(|test| tests.contains(test)).count() * 2 > theirs.len().min(tests.len()) {
+            return Ok(Some(other));
         }
     }
     Ok(None)

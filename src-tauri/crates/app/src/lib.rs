@@ -7,18 +7,25 @@
 //! - [`triage`] and [`tests`] read the outcome by run and by test.
 
 mod analyse;
+pub mod backup;
+pub mod ci;
 mod database;
 pub mod decisions;
 mod error;
+mod files;
+pub mod gate;
 mod history;
 pub mod import;
 mod paging;
+pub mod project_file;
 pub mod projects;
 pub mod results;
+pub mod retention;
 pub mod runs;
 pub mod settings;
 pub mod tests;
 pub mod triage;
+pub mod watch;
 pub mod workspace;
 
 pub use database::{App, ChangeWatch};

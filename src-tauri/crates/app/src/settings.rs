@@ -7,7 +7,7 @@ use serde::Serialize;
 use ts_rs::TS;
 
 use crate::analyse::Analyser;
-use crate::{App, Error, Result, projects, runs};
+use crate::{App, Error, Result, project_file, projects, runs};
 
 const ANALYSIS_SECTION: &str = "analysis";
 const PREVIEW_RUNS: usize = 10;
@@ -94,7 +94,7 @@ impl App {
 
 /// The settings that the analysis runs with.
 pub(crate) fn analysis(store: &Store, project: ProjectId) -> Result<AnalysisSettings> {
-    Ok(store.settings(project, ANALYSIS_SECTION)?)
+    Ok(project_file::of(store, project)?.lay_over(store.settings(project, ANALYSIS_SECTION)?))
 }
 
 fn matcher(pattern: &str) -> Result<Matcher> {

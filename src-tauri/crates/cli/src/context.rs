@@ -1,9 +1,10 @@
 //! The options that every command takes, and what they resolve to.
 
 use std::io::{self, Write};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use clap::Args;
+use faultline_app::project_file::ProjectFile;
 use faultline_app::{App, Error, Result};
 use faultline_model::{GroupId, Project, Run, RunId};
 use serde::Serialize;
@@ -21,6 +22,9 @@ pub struct Options {
     /// imported into]
     #[arg(long, global = true, value_name = "NAME", env = "FAULTLINE_PROJECT")]
     project: Option<String>,
+    /// The project file [default: the nearest faultline.toml in this checkout]
+    #[arg(long, global = true, value_name = "FILE", env = "FAULTLINE_CONFIG")]
+    config: Option<PathBuf>,
     /// Print one JSON document
     #[arg(long, global = true)]
     json: bool,
@@ -30,11 +34,40 @@ pub struct Context {
     pub app: App,
     pub project_name: Option<String>,
     pub json: bool,
+    /// A project file was named or found here.
+    pub follows_file: bool,
 }
 
 impl Context {
     pub fn open(options: Options) -> Result<Self> {
-        Ok(Self { app: App::open(options.db)?, project_name: options.project, json: options.json })
+        let mut context = Self { app: App::open(options.db.clone())?, ..Self::unopened(&options)? };
+        let named = options.config.is_some();
+        if let Some(path) = options.config.or_else(|| ProjectFile::find(&std::env::current_dir().ok()?)) {
+            context.follow(&path, named)?;
+        }
+        Ok(context)
+    }
+
+    /// For a command that must work whatever state the database and the project file are in.
+    pub fn unopened(options: &Options) -> Result<Self> {
+        let (app, project_name) = (App::unopened(options.db.clone())?, options.project.clone());
+        Ok(Self { app, project_name, json: options.json, follows_file: false })
+    }
+
+    /// A file that was merely found in the checkout is left alone where `--project` names another project.
+    fn follow(&mut self, path: &Path, named: bool) -> Result<()> {
+        let its_project = ProjectFile::read(path)?.project.clone();
+        let Some(name) = self.project_name.clone().or(its_project.clone()) else {
+            let (path, fix) = (path.display(), "begin it with project = \"NAME\", or pass --project");
+            return Err(Error::BadInput(format!("{path}, line 1: it does not say which project it is for: {fix}")));
+        };
+        if let Some(other) = its_project.filter(|its| !named && its.trim() != name.trim()) {
+            output::warn(format_args!("{} is not used, because it is for project “{other}”", path.display()));
+            return Ok(());
+        }
+        self.app.link_project_file(self.app.project_named(&name)?.id, Some(path))?;
+        (self.project_name, self.follows_file) = (Some(name), true);
+        Ok(())
     }
 
     /// `None` in an empty database.
@@ -85,7 +118,7 @@ impl Context {
         self.show(value, |out| writeln!(out, "{}", output::Lines(sentence)))
     }
 
-    fn named_project(&self) -> Result<Option<Project>> {
+    pub fn named_project(&self) -> Result<Option<Project>> {
         self.project_name.as_deref().map(|name| self.app.project_named(name)).transpose()
     }
 }

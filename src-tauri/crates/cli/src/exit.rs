@@ -11,6 +11,7 @@ use crate::output::{BAD, Lines};
 pub enum Exit {
     /// Failing tests are no error.
     Done = 0,
+    GateFailed = 1,
     UnusableInput = 2,
     OtherError = 3,
 }

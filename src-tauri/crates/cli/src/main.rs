@@ -3,6 +3,7 @@
 mod commands;
 mod context;
 mod exit;
+mod github;
 mod output;
 mod table;
 

@@ -2,11 +2,16 @@
 
 use std::fmt::{self, Display};
 use std::io::{self, BufWriter, Write};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::Duration;
 
 use clap::builder::styling::{AnsiColor, Style};
 use faultline_app::{Error, Result};
 use faultline_model::{Counts, DefectType, Timestamp};
+use indicatif::{ProgressBar, ProgressFinish};
 use serde::Serialize;
+use serde_json::ser::{Formatter, Serializer};
 
 pub const STRONG: Style = Style::new().bold();
 pub const FAINT: Style = Style::new().dimmed();
@@ -35,15 +40,60 @@ pub fn print(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()>
 
 pub fn print_json(value: &impl Serialize) -> Result<()> {
     let mut out = BufWriter::with_capacity(1 << 16, io::stdout().lock());
-    let written = serde_json::to_writer(&mut out, value).map_err(io::Error::from);
+    let written = value.serialize(&mut Serializer::with_formatter(&mut out, InertJson)).map_err(io::Error::from);
     quiet_on_closed_pipe(written.and_then(|()| writeln!(out)).and_then(|()| out.flush()))
+}
+
+/// Escapes what JSON allows raw, but a terminal or a CI runner would act on.
+struct InertJson;
+
+impl Formatter for InertJson {
+    fn write_string_fragment<W: ?Sized + Write>(&mut self, out: &mut W, mut text: &str) -> io::Result<()> {
+        let active = |text: &str| {
+            text.char_indices().find(|(at, found)| acts_on_terminal(*found) || text[*at..].starts_with("##"))
+        };
+        while let Some((at, found)) = active(text) {
+            write!(out, "{}\\u{:04x}", &text[..at], u32::from(found))?;
+            text = &text[at + found.len_utf8()..];
+        }
+        out.write_all(text.as_bytes())
+    }
+}
+
+/// Control characters, and those that break a line or reverse its direction.
+fn acts_on_terminal(character: char) -> bool {
+    character.is_control() || matches!(character, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 fn quiet_on_closed_pipe(written: io::Result<()>) -> Result<()> {
     match written {
         Err(cause) if cause.kind() != io::ErrorKind::BrokenPipe => Err(Error::Other(format!("cannot print: {cause}"))),
-        _ => Ok(()),
+        written => {
+            PIPE_CLOSED.store(written.is_err(), Relaxed);
+            Ok(())
+        }
     }
+}
+
+static PIPE_CLOSED: AtomicBool = AtomicBool::new(false);
+
+/// For a command that would otherwise go on for ever.
+pub fn reader_has_gone() -> bool {
+    PIPE_CLOSED.load(Relaxed)
+}
+
+/// On a terminal, shows that `work` is going on.
+pub fn with_spinner<T>(message: &'static str, work: impl FnOnce() -> T) -> T {
+    let spinner = ProgressBar::new_spinner().with_message(message).with_finish(ProgressFinish::AndClear);
+    if !spinner.is_hidden() {
+        spinner.enable_steady_tick(Duration::from_millis(100));
+    }
+    work()
+}
+
+/// Writes a line of our own to standard error.
+pub fn note(text: &str) {
+    let _ = writeln!(anstream::stderr(), "{FAINT}{text}{FAINT:#}");
 }
 
 /// Writes a line to standard error, where it never mixes with `--json`.
@@ -51,12 +101,22 @@ pub fn warn(text: impl Display) {
     let _ = writeln!(anstream::stderr(), "{WARNING}warning:{WARNING:#} {}", Lines(&text.to_string()));
 }
 
-/// Untrusted text on one line, with nothing in it that a terminal would act on.
+/// Untrusted text on one line, with nothing in it that a terminal or a CI runner would act on.
 pub struct Line<'a>(pub &'a str);
 
 impl Display for Line<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&self.0.replace(char::is_control, " "))
+        let mut text = self.0.replace(acts_on_terminal, " ");
+        // GitHub's runner obeys `::` after any indent. It and other runners obey these anywhere in a line.
+        if text.trim_start().starts_with("::") {
+            text = text.replacen("::", ": :", 1);
+        }
+        if text.contains("##") {
+            for word in ["", "vso", "teamcity"] {
+                text = text.replace(&format!("##{word}["), &format!("##{word} ["));
+            }
+        }
+        f.pad(&text)
     }
 }
 

@@ -6,6 +6,7 @@
 //!   transaction.
 //! - A run's outcomes are one packed [`SheetRow`] list. Only failures get a row each, a [`FailureRow`].
 
+mod backup;
 mod codec;
 mod connection;
 mod contents;

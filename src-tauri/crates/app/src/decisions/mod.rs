@@ -18,4 +18,5 @@ pub use audit::{AuditEntry, AuditEvent};
 pub(crate) use ledger::Ledger;
 pub(crate) use luggage::Luggage;
 pub(crate) use standing::lay_over_run;
+pub(crate) use waivers::DAY_MS;
 pub use waivers::{WaiverEntry, WaiverRequest};

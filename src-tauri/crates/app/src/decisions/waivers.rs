@@ -16,7 +16,7 @@ use crate::history::{History, RECENT_RUNS};
 use crate::{App, Error, Result, runs, tests};
 
 const LONGEST_DAYS: u32 = 365;
-const DAY_MS: i64 = 86_400_000;
+pub const DAY_MS: i64 = 86_400_000;
 
 #[derive(Clone, Debug, Deserialize, TS)]
 pub struct WaiverRequest {

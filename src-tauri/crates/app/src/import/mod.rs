@@ -19,6 +19,7 @@ use ts_rs::TS;
 
 pub use control::{ImportControl, ImportProgress};
 
+use crate::ci::CiBuild;
 use crate::{App, Error, Result};
 
 #[derive(Clone, Debug, Default, Deserialize, TS)]
@@ -34,6 +35,12 @@ pub struct ImportRequest {
     pub rerun_of: Option<RunId>,
     /// The runs that a wrong guess at the layout made of these paths. They go when the first new run is stored.
     pub replacing: Vec<RunId>,
+    /// Refuses a run with a file that cannot be read, rather than storing it as incomplete.
+    #[serde(skip)]
+    pub only_whole: bool,
+    /// The build that the reports are from. Its attributes fill in what they lack.
+    #[serde(skip)]
+    pub ci: Option<CiBuild>,
 }
 
 #[derive(Clone, Debug, Default, Serialize, TS)]
@@ -91,7 +98,10 @@ impl App {
             passed_over: plan.passed_over,
             ..ImportSummary::default()
         };
-        let mut storing = storing::Storing::new(request);
+        // A folder of many builds is history, and none of this build's doing.
+        let ci =
+            request.ci.as_ref().filter(|_| request.layout != Layout::Guess || plan.runs.len() <= request.paths.len());
+        let mut storing = storing::Storing::new(request, ci);
         std::thread::scope(|scope| {
             let (sender, drafts) = mpsc::sync_channel(0);
             let planned = &plan.runs;
@@ -110,6 +120,7 @@ impl App {
             }
             Ok(())
         })?;
+        self.retain_after_import(&summary.runs)?;
         match (summary.runs.is_empty(), summary.cancelled) {
             (true, true) => Err(Error::Cancelled),
             (true, false) => Err(Error::BadInput(summary.refused.join("\n"))),
@@ -124,5 +135,8 @@ fn draft(run: &PlannedRun, request: &ImportRequest, control: &ImportControl) -> 
         None => run.read(&mut draft, control)?,
         Some(_) => run.read(&mut rerun::Holding { draft: &mut draft, results: &mut rerun }, control)?,
     };
+    if let Some(note) = read.facts.files.broken.first().filter(|_| request.only_whole) {
+        return Err(Error::BadInput(format!("{}: {}", note.path, note.reason)));
+    }
     Ok(Drafted { read, draft, rerun })
 }

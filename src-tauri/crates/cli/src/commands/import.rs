@@ -4,6 +4,7 @@ use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use faultline_app::Result;
+use faultline_app::ci::CiBuild;
 use faultline_app::import::{ImportChange, ImportControl, ImportRequest, ImportSummary, ImportedRun};
 use faultline_model::{Layout, Run, RunFiles, RunId};
 use indicatif::{ProgressBar, ProgressStyle};
@@ -72,7 +73,8 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
         layout: chosen.into_iter().find_map(|(chosen, layout)| chosen.then_some(layout)).unwrap_or_default(),
         attributes: args.attributes.into_iter().collect(),
         rerun_of: args.rerun_of.map(|run| context.run(Some(run))).transpose()?.map(|run| run.id),
-        replacing: Vec::new(),
+        ci: CiBuild::from_environment(),
+        ..ImportRequest::default()
     };
     let summary = with_progress(|control| context.app.import(&request, control))?;
     summary.runs.iter().for_each(warn_of_files);
@@ -126,17 +128,23 @@ fn warn_of_files(ImportedRun { run, files, .. }: &ImportedRun) {
     }
 }
 
+pub fn describe_run(out: &mut dyn Write, imported: &ImportedRun) -> io::Result<()> {
+    let ImportedRun { run, project, new_project, change, .. } = imported;
+    let what = match change {
+        ImportChange::Added if *new_project => "imported into the new project",
+        ImportChange::Added => "imported into project",
+        ImportChange::Unchanged => "was imported before, into project",
+        ImportChange::Completed => "is updated with the mended files, in project",
+        ImportChange::RerunAdded => "has the rerun added, in project",
+    };
+    let (name, project) = (Line(&run.name), Line(&project.name));
+    writeln!(out, "{STRONG}Run {}{STRONG:#} ({name}) {what} “{project}”: {}", run.id, counts(run.counts))
+}
+
 fn describe(out: &mut dyn Write, summary: &ImportSummary) -> io::Result<()> {
-    for ImportedRun { run, project, new_project, change, files } in &summary.runs {
-        let what = match change {
-            ImportChange::Added if *new_project => "imported into the new project",
-            ImportChange::Added => "imported into project",
-            ImportChange::Unchanged => "was imported before, into project",
-            ImportChange::Completed => "is updated with the mended files, in project",
-            ImportChange::RerunAdded => "has the rerun added, in project",
-        };
-        let (name, project) = (Line(&run.name), Line(&project.name));
-        writeln!(out, "{STRONG}Run {}{STRONG:#} ({name}) {what} “{project}”: {}", run.id, counts(run.counts))?;
+    for imported in &summary.runs {
+        describe_run(out, imported)?;
+        let files = &imported.files;
         if summary.runs.len() == 1 {
             for read in &files.read {
                 writeln!(

@@ -1,12 +1,17 @@
 mod accept;
 mod analyze;
+mod backup;
+mod completions;
 mod explain;
 mod flaky;
+mod gate;
 mod group;
 mod import;
 mod project;
 mod quarantine;
 mod rename;
+mod restore;
+mod retention;
 mod rule;
 mod run;
 mod runs;
@@ -15,6 +20,7 @@ mod show;
 mod values;
 mod verdict;
 mod waivers;
+mod watch;
 
 use clap::{Parser, Subcommand};
 use faultline_app::Result;
@@ -52,7 +58,10 @@ macro_rules! commands {
 
         impl Cli {
             pub fn run(self) -> Result<Exit> {
-                let context = Context::open(self.options)?;
+                let context = match self.command {
+                    Command::Completions(_) | Command::Restore(_) => Context::unopened(&self.options)?,
+                    _ => Context::open(self.options)?,
+                };
                 match self.command {
                     $(Command::$name(args) => $module::run(args, &context),)*
                 }
@@ -63,12 +72,14 @@ macro_rules! commands {
 
 commands! {
     Import => import,
+    Watch => watch,
     Runs => runs,
     Show => show,
     Explain => explain,
     Verdict => verdict,
     Group => group,
     Flaky => flaky,
+    Gate => gate,
     Quarantine => quarantine,
     Accept => accept,
     Waivers => waivers,
@@ -78,4 +89,8 @@ commands! {
     Rename => rename,
     Run => run,
     Project => project,
+    Backup => backup,
+    Restore => restore,
+    Retention => retention,
+    Completions => completions,
 }

@@ -1,5 +1,8 @@
 //! Tests of the built `faultline`, each on a database of its own.
 
 mod decisions;
+mod gate;
+mod project_file;
 mod runs;
 mod support;
+mod upkeep;
