@@ -1,8 +1,24 @@
 //! Finds test reports and streams results out of them.
+//!
+//! - [`plan`] lists the files under the given paths (`files`), recognises reports by their content (`formats`) and
+//!   divides them into [`PlannedRun`]s (`plan`).
+//! - [`PlannedRun::read`] parses a run's reports on all cores and hands their results to a sink (`run`). A report
+//!   reaches the sink whole or not at all, and only once however many formats it was written in.
+//! - Each module of `formats` reads one format into a `Report`, with the XML, JSON, time and text helpers of `syntax`.
 
-use std::path::PathBuf;
+mod error;
+mod files;
+mod formats;
+mod limits;
+mod plan;
+mod report;
+mod run;
+mod source;
+mod syntax;
 
-use faultline_model::{ContentId, Layout, ResultSink, RunFacts};
+pub use error::ImportError;
+pub use plan::{Plan, plan};
+pub use run::{PlannedRun, ReadRun};
 
 /// Hears of progress, and can stop an import.
 pub trait Watch: Sync {
@@ -10,51 +26,11 @@ pub trait Watch: Sync {
     fn cancelled(&self) -> bool;
 }
 
-/// Finds the reports under `paths` and divides them into runs.
-pub fn plan(_paths: &[PathBuf], _layout: Layout, _watch: &dyn Watch) -> Result<Plan, ImportError> {
-    Err(ImportError::NoFormat)
-}
+/// For work that nobody follows.
+impl Watch for () {
+    fn read(&self, _bytes: u64) {}
 
-pub struct Plan {
-    pub runs: Vec<PlannedRun>,
-    /// How the reports were divided, in words, where they could be divided otherwise.
-    pub guess: Option<String>,
-    pub alternatives: Vec<Layout>,
-    /// Files that are no reports.
-    pub passed_over: u64,
-}
-
-pub struct PlannedRun {
-    name: String,
-    bytes: u64,
-}
-
-impl PlannedRun {
-    pub fn name(&self) -> &str {
-        &self.name
+    fn cancelled(&self) -> bool {
+        false
     }
-
-    pub fn bytes(&self) -> u64 {
-        self.bytes
-    }
-
-    pub fn read(&self, _sink: &mut dyn ResultSink, _watch: &dyn Watch) -> Result<ReadRun, ImportError> {
-        Err(ImportError::NoFormat)
-    }
-}
-
-pub struct ReadRun {
-    pub facts: RunFacts,
-    /// Of each report file that was read.
-    pub file_digests: Vec<ContentId>,
-}
-
-#[derive(Debug, thiserror::Error)]
-pub enum ImportError {
-    #[error("the import was cancelled")]
-    Cancelled,
-    #[error(transparent)]
-    Sink(std::io::Error),
-    #[error("no report format can be read yet")]
-    NoFormat,
 }

@@ -1,0 +1,97 @@
+//! JUnit XML, in the dialects of Ant, Surefire, Gradle, pytest, Jest, Playwright, PHPUnit, GoogleTest and others.
+//!
+//! Only `<testcase>` elements are counted. The totals in headers are often stale, or count something else.
+
+mod case;
+mod repeats;
+
+use faultline_model::{Attempt, Log, Status, TestResult};
+
+use self::repeats::Runner;
+use super::{Format, Reader};
+use crate::error::Parsed;
+use crate::report::{Report, failed, log};
+use crate::syntax::xml::{Element, Xml};
+use crate::syntax::{text, time};
+
+pub const FORMAT: Format = Format {
+    name: "JUnit XML",
+    recognise: |head| match head.root.name() {
+        "testsuites" | "testsuite" => true,
+        "testrun" => head.mentions("<testcase"),
+        _ => false,
+    },
+    reader: Reader::Xml(|xml, root, report| read_suite(xml, &root, &Suite::default(), report)),
+};
+
+/// A suite's tests wait for its end, where its log is, unless there are more than this.
+const HELD_TESTS: usize = 20_000;
+const SUITE_LOG: usize = 64 << 10;
+
+#[derive(Default)]
+struct Suite {
+    /// With the suites around it.
+    path: String,
+    name: String,
+    file: String,
+    variant: Option<String>,
+    runner: Runner,
+}
+
+fn read_suite(xml: &mut Xml, element: &Element, outer: &Suite, report: &mut Report) -> Parsed {
+    let name = if element.name() == "testsuite" { element.get("name") } else { "" };
+    let mut suite = Suite {
+        path: text::suite_path([outer.path.as_str(), name]),
+        name: name.to_owned(),
+        file: text::first_of([element.get("file"), element.get("filepath"), &outer.file]).to_owned(),
+        // Playwright puts the project where the host belongs.
+        variant: (outer.runner == Runner::Playwright).then(|| text::unless_blank(element.get("hostname"))).flatten(),
+        runner: Runner::of(element).unwrap_or(outer.runner),
+    };
+    report.saw_time(time::timestamp(element.get("timestamp")));
+    let (mut tests, mut logs, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+    while let Some(child) = xml.next_in(element)? {
+        match child.name() {
+            "testcase" => tests.push(case::read(&xml.fill(child)?, &suite, report)),
+            "testsuite" | "testsuites" => {
+                tests.drain(..).try_for_each(|test| report.add(test))?;
+                read_suite(xml, &child, &suite, report)?;
+            }
+            "properties" => {
+                let properties = xml.fill(child)?;
+                suite.runner = Runner::with_properties(element, &properties).unwrap_or(suite.runner);
+                for property in properties.all("property") {
+                    report.set_if_known(property.get("name"), property.get("value"));
+                }
+            }
+            "system-out" => logs.push(suite_log("suite stdout", xml.fill(child)?)),
+            "system-err" => logs.push(suite_log("suite stderr", xml.fill(child)?)),
+            "error" | "failure" => errors.push(case::error(&xml.fill(child)?)),
+            _ => {}
+        }
+        if tests.len() >= HELD_TESTS {
+            tests.drain(..).try_for_each(|test| report.add(test))?;
+        }
+    }
+    for mut test in repeats::merge(tests, suite.runner, element) {
+        lend_logs(&mut test, &logs);
+        report.add(test)?;
+    }
+    errors.into_iter().try_for_each(|error| {
+        report.add_outside(&suite.path, "(suite)", Attempt { logs: logs.clone(), ..failed(error) })
+    })
+}
+
+fn suite_log(name: &str, mut element: Element) -> Log {
+    text::shorten(&mut element.text, SUITE_LOG);
+    log(name, element.text)
+}
+
+/// Gradle and Bazel keep output only for a whole suite.
+fn lend_logs(test: &mut TestResult, logs: &[Log]) {
+    if let Some(attempt) = test.attempts.iter_mut().rfind(|attempt| attempt.status == Status::Failed)
+        && attempt.logs.is_empty()
+    {
+        attempt.logs = logs.to_vec();
+    }
+}

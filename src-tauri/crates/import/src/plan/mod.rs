@@ -1,0 +1,129 @@
+//! From paths to runs.
+
+mod parts;
+mod recognise;
+
+use std::collections::BTreeMap;
+use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+use faultline_model::{Layout, Timestamp};
+use rayon::prelude::*;
+
+use self::parts::Part;
+use self::recognise::{Kind, Recogniser};
+use crate::error::note;
+use crate::files::{self, name_of};
+use crate::formats::{FORMATS, Reader};
+use crate::run::{Found, PlannedRun};
+use crate::{ImportError, Watch};
+
+#[derive(Default)]
+pub struct Plan {
+    pub runs: Vec<PlannedRun>,
+    /// How the reports were divided, in words, where they could be divided otherwise.
+    pub guess: Option<String>,
+    pub alternatives: Vec<Layout>,
+    /// Files that are no reports.
+    pub passed_over: u64,
+}
+
+/// Finds the reports under `paths` and divides them into runs.
+pub fn plan(paths: &[PathBuf], layout: Layout, watch: &dyn Watch) -> Result<Plan, ImportError> {
+    let (mut plan, recogniser) = (Plan::default(), Recogniser::default());
+    let mut wholes = Vec::new();
+    for path in paths {
+        wholes.push(find(path, &recogniser, &mut plan.passed_over, watch)?);
+    }
+    if wholes.iter().all(|whole| whole.reports.is_empty()) {
+        return Err(ImportError::Unusable(wholes.into_iter().flat_map(|whole| whole.broken).collect()));
+    }
+    match layout {
+        Layout::OneRun => plan.runs.push(Part::into_run(wholes)),
+        Layout::RunPerLaunch => plan.runs.extend(wholes.into_iter().flat_map(Part::into_launches)),
+        Layout::RunPerPart => wholes.iter().for_each(|whole| plan.add_each(whole.split())),
+        Layout::Guess => {
+            if wholes.len() > 1 {
+                plan.guessed("Each path is a run of its own.".to_owned(), Layout::OneRun);
+            }
+            wholes.into_iter().for_each(|whole| plan.add_guessed(whole));
+        }
+    }
+    ImportError::if_cancelled(watch)?;
+    Ok(plan)
+}
+
+impl Plan {
+    fn add_guessed(&mut self, whole: Part) {
+        let parts = whole.split();
+        let (count, name) = (parts.len(), name_of(&whole.path));
+        if parts::are_runs(&parts) {
+            let guess = format!("The {count} parts of {name} repeat the same tests, so each is a run.");
+            self.guessed(guess, Layout::OneRun);
+            return self.add_each(parts);
+        }
+        if parts.iter().filter(|part| !part.is_file()).count() > 1 {
+            let guess =
+                format!("The {count} parts of {name} are not separate runs of the same tests, so they are one run.");
+            self.guessed(guess, Layout::RunPerPart);
+        }
+        self.runs.push(Part::into_run(vec![whole]));
+    }
+
+    fn add_each(&mut self, parts: Vec<Part>) {
+        // Copying and checking out scramble the times of files, so numbers in the names outrank them.
+        let numbered = parts.iter().all(|part| name_of(&part.path).contains(|c: char| c.is_ascii_digit()));
+        let mut previous: Option<Timestamp> = None;
+        for part in parts {
+            let mut run = Part::into_run(vec![part]);
+            if numbered {
+                run.modified = run.modified.max(previous.map(|time| Timestamp(time.0 + 1)));
+                previous = run.modified;
+            }
+            self.runs.push(run);
+        }
+    }
+
+    fn guessed(&mut self, guess: String, alternative: Layout) {
+        self.guess.get_or_insert(guess);
+        if !self.alternatives.contains(&alternative) {
+            self.alternatives.push(alternative);
+        }
+    }
+}
+
+/// The reports under one path. Where there are none, `broken` says why.
+fn find(path: &Path, recogniser: &Recogniser, passed_over: &mut u64, watch: &dyn Watch) -> Result<Part, ImportError> {
+    let files::Listing { root, mut files, mut broken, links: mut skipped, .. } = files::list(path, watch)?;
+    let given = files.len() == 1 && files[0].path == root && broken.is_empty();
+    let kind = |file| if watch.cancelled() { Kind::Other } else { recogniser.kind(file, given) };
+    let kinds: Vec<Kind> = files.par_iter_mut().with_min_len(32).map(kind).collect();
+    ImportError::if_cancelled(watch)?;
+
+    let mut reports: BTreeMap<(&str, usize), Vec<usize>> = BTreeMap::new();
+    for (index, (file, kind)) in files.iter().zip(kinds).enumerate() {
+        match kind {
+            Kind::Report(format) => {
+                let is_folder = matches!(FORMATS[format].reader, Reader::Folder(_)) && !given;
+                reports.entry((if is_folder { file.folder() } else { &file.path }, format)).or_default().push(index);
+            }
+            Kind::Damaged(reason) => broken.push(note(&file.path, reason)),
+            Kind::Other if files::extension_of(&file.path) == "zip" || file.path == root => {}
+            Kind::Other => *passed_over += 1,
+        }
+    }
+    let found =
+        |((path, format), members): ((&str, _), _)| Found { path: path.to_owned(), format, members, launch: None };
+    let reports: Vec<Found> = reports.into_iter().map(found).collect();
+    if reports.is_empty() && broken.is_empty() {
+        let reason = match files.iter().filter(|file| file.path != root).count() {
+            0 => "it holds no files".to_owned(),
+            1 => "its one file is not a test report".to_owned(),
+            count => format!("none of its {count} files is a test report"),
+        };
+        broken.push(note(&root, reason));
+        broken.append(&mut skipped);
+    }
+    skipped.retain(|link| recognise::is_report_name(&link.path) || link.path.ends_with("testlogs"));
+    Ok(Part { files: Arc::new(files), path: root, reports, broken, skipped })
+}

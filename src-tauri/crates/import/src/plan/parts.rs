@@ -1,0 +1,143 @@
+//! Tells a folder of builds, whose parts repeat the same tests, from the shards or modules of one build.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+
+use faultline_model::FileNote;
+use rustc_hash::FxHashSet;
+
+use crate::files::{File, Scope, common_path, folder_of, name_of, natural_order};
+use crate::report::{Mark, Purpose, SAMPLED_TESTS};
+use crate::run::{Found, PlannedRun};
+
+const SAMPLED_PARTS: usize = 8;
+
+/// A path that was given, or a folder, archive or file inside one.
+#[derive(Clone)]
+pub struct Part {
+    /// All the files under the path that was given.
+    pub files: Arc<Vec<File>>,
+    pub path: String,
+    pub reports: Vec<Found>,
+    pub broken: Vec<FileNote>,
+    pub skipped: Vec<FileNote>,
+}
+
+impl Part {
+    pub fn is_file(&self) -> bool {
+        matches!(&self.reports[..], [only] if self.files[only.members[0]].path == self.path)
+    }
+
+    /// The children of the deepest folder that holds every report.
+    pub fn split(&self) -> Vec<Self> {
+        let reports = self.reports.iter().map(|report| report.path.as_str());
+        // A damaged file in a folder that is one report belongs to that report.
+        let is_apart = |path: &&str| !self.reports.iter().any(|report| report.path == folder_of(path));
+        let common = common_path(reports.chain(self.broken.iter().map(|note| note.path.as_str()).filter(is_apart)));
+        if self.reports.is_empty() || self.reports.iter().any(|report| report.path == common) {
+            return vec![self.clone()];
+        }
+        let mut parts = BTreeMap::new();
+        for report in &self.reports {
+            self.child(&mut parts, common, &report.path).reports.push(report.clone());
+        }
+        for note in &self.broken {
+            self.child(&mut parts, common, &note.path).broken.push(note.clone());
+        }
+        let mut parts: Vec<Self> = parts.into_values().collect();
+        parts.sort_by(|a, b| natural_order(&a.path, &b.path));
+        parts[0].skipped.clone_from(&self.skipped);
+        parts
+    }
+
+    fn child<'p>(&self, parts: &'p mut BTreeMap<String, Self>, folder: &str, path: &str) -> &'p mut Self {
+        let end = path.match_indices('/').map(|(at, _)| at).find(|at| *at > folder.len()).unwrap_or(path.len());
+        parts.entry(path[..end].to_owned()).or_insert_with_key(|path| Self {
+            files: self.files.clone(),
+            path: path.clone(),
+            reports: Vec::new(),
+            broken: Vec::new(),
+            skipped: Vec::new(),
+        })
+    }
+
+    pub fn into_run(parts: Vec<Self>) -> PlannedRun {
+        let name = match &parts[..] {
+            [first, _, ..] => format!("{} and {} more", name_of(&first.path), parts.len() - 1),
+            _ => parts.iter().map(|only| name_of(&only.path)).collect(),
+        };
+        let mut run = PlannedRun::new(name);
+        for part in parts {
+            let scope = if part.is_file() { folder_of(&part.path) } else { &part.path }.to_owned();
+            run.add(part.files, scope, part.reports, part.broken, part.skipped);
+        }
+        run
+    }
+
+    /// A run for each launch in each folder of results. Other reports beside such a folder are of its last launch.
+    pub fn into_launches(mut self) -> Vec<PlannedRun> {
+        let (mut runs, scope) = (Vec::new(), Scope::new(&self.files, ""));
+        for report in &mut self.reports {
+            let launches = report.is_folder().then(|| report.read(&scope, Purpose::Import, &()).ok()).flatten();
+            let Some(last) = launches.and_then(|read| read.launches.checked_sub(1)) else { continue };
+            for launch in 0..last {
+                let mut run = PlannedRun::new(format!("{}, launch {}", name_of(&self.path), launch + 1));
+                let earlier = Found { launch: Some(launch), ..report.clone() };
+                run.add(self.files.clone(), self.path.clone(), vec![earlier], Vec::new(), Vec::new());
+                runs.push(run);
+            }
+            report.launch = Some(last);
+        }
+        if !runs.is_empty() {
+            self.path = format!("{}, launch {}", self.path, runs.len() + 1);
+        }
+        runs.push(Self::into_run(vec![self]));
+        runs
+    }
+
+    /// Some of its results in `format`, and the share of the tests that they are if they were picked at random.
+    fn sample(&self, format: usize) -> (Vec<Mark>, f64) {
+        let (mut marks, mut share, scope) = (Vec::new(), 1.0_f64, Scope::new(&self.files, &self.path));
+        for report in self.reports.iter().filter(|report| report.format == format) {
+            if marks.len() >= SAMPLED_TESTS {
+                break;
+            }
+            let mut some = report.clone();
+            some.members.truncate(SAMPLED_TESTS);
+            share = share.min(some.members.len() as f64 / report.members.len() as f64);
+            marks.extend(some.read(&scope, Purpose::Sample, &()).map(|read| read.marks).unwrap_or_default());
+        }
+        (marks, share)
+    }
+}
+
+/// Whether at least a third of the first parts run tests again that an earlier one ran.
+pub fn are_runs(parts: &[Part]) -> bool {
+    let formats = |part: &Part| part.reports.iter().map(|report| report.format).collect::<FxHashSet<_>>();
+    let formats: Vec<_> = parts.iter().map(formats).filter(|formats| !formats.is_empty()).collect();
+    let Some(&richest) = formats.iter().flatten().min() else { return false };
+    // One richer report beside poorer ones is one run in several formats, whatever the poorer ones repeat.
+    let holders = |format: &usize| formats.iter().filter(|formats| formats.contains(format)).count();
+    let commonest = formats.iter().flatten().copied().collect::<FxHashSet<_>>().into_iter().max_by_key(holders);
+    let Some(format) = [Some(richest), commonest.filter(|_| parts.iter().all(|part| !part.is_file()))]
+        .into_iter()
+        .flatten()
+        .find(|format| holders(format) > 1 && holders(format) * 2 >= formats.len())
+    else {
+        return false;
+    };
+    let holding = parts.iter().filter(|part| part.reports.iter().any(|report| report.format == format));
+    let sampled: Vec<&Part> = holding.take(SAMPLED_PARTS).collect();
+    let (mut tests, mut executions, mut repeats) = (FxHashSet::default(), FxHashSet::default(), 0);
+    sampled.iter().any(|part| {
+        let (marks, share) = part.sample(format);
+        let own: FxHashSet<u64> = marks.iter().map(|mark| mark.test).collect();
+        let shared = own.intersection(&tests).count();
+        let overlaps = shared > 0 && shared as f64 >= 0.5 * share * own.len().min(tests.len()) as f64;
+        let fresh: Vec<Mark> = marks.iter().filter(|mark| tests.contains(&mark.test)).copied().collect();
+        repeats += usize::from(overlaps && !Mark::are_copies(&fresh, &executions));
+        tests.extend(own);
+        executions.extend(marks.iter().map(|mark| mark.execution));
+        repeats * 3 >= sampled.len()
+    })
+}
