@@ -14,7 +14,7 @@ use faultline_app::tests::{TestFilter, TestStory, TestSummary};
 use faultline_app::triage::{FailureAnalysis, FailureView, Graph, GroupDetail, GroupFilter, GroupList, TriageFacets};
 use faultline_app::workspace::Workspace;
 use faultline_app::{Page, Range};
-use faultline_model::{AnalysisSettings, GroupId, Project, ProjectId, Run, RunId, TestId};
+use faultline_model::{AnalysisSettings, ContentId, GroupId, Project, ProjectId, Run, RunId, TestId};
 
 use crate::bridge::commands;
 use crate::host::{PathKind, Theme};
@@ -51,6 +51,7 @@ commands! { |host|
     members(run: RunId, group: GroupId, text: String, range: Range) -> Page<FailureView> = host.app.members(run, group, &text, range);
     failure_analysis(run: RunId, test: TestId) -> FailureAnalysis = host.app.failure_analysis(run, test);
     result(run: RunId, test: TestId) -> ResultDetail = host.app.result(run, test);
+    save_attachment(content: ContentId, name: String) -> Option<PathBuf> = host.save_attachment(content, &name);
     graph(run: RunId, span: u32) -> Graph = host.app.graph(run, span);
 
     // Decisions
@@ -71,5 +72,6 @@ commands! { |host|
     analysis_settings(project: ProjectId) -> AnalysisSettings = host.app.analysis_settings(project);
     save_analysis_settings(project: ProjectId, settings: AnalysisSettings) -> () = host.app.save_analysis_settings(project, &settings);
     preview_rule(project: ProjectId, pattern: String) -> RulePreview = host.app.preview_rule(project, &pattern);
+    suggest_pattern(run: RunId, test: TestId) -> String = host.app.suggest_pattern(run, test);
     reanalyse(runs: Vec<RunId>) -> () = host.app.reanalyse(&runs, |_| true);
 }

@@ -2,10 +2,11 @@
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread;
 use std::time::Duration;
+use std::{fs, thread};
 
 use faultline_app::App;
+use faultline_model::ContentId;
 use serde::Deserialize;
 use tauri::{AppHandle, Manager, Url, WebviewWindow};
 use tauri_plugin_dialog::{DialogExt, FileDialogBuilder, FilePath};
@@ -110,6 +111,14 @@ impl Host {
     pub fn pick_save_path(&self, title: &str, file_name: &str) -> Result<Option<PathBuf>> {
         let picked = self.file_dialog(title)?.set_file_name(file_name).blocking_save_file();
         Ok(picked.map(FilePath::into_path).transpose()?)
+    }
+
+    /// Where the user had it saved, if anywhere.
+    pub fn save_attachment(&self, content: ContentId, name: &str) -> Result<Option<PathBuf>> {
+        let name = name.replace(['/', '\\', ':'], "-");
+        let Some(path) = self.pick_save_path("Save the attachment", &name)? else { return Ok(None) };
+        fs::write(&path, self.app.attachment(content)?).map_err(|cause| format!("{}: {cause}", path.display()))?;
+        Ok(Some(path))
     }
 
     fn file_dialog(&self, title: &str) -> Result<FileDialogBuilder<tauri::Wry>> {

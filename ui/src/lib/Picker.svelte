@@ -33,9 +33,12 @@
   const matches = $derived.by(() => {
     const typed = text.trim().toLowerCase();
     const words = typed.split(/\s+/);
-    const found = choices.filter(({ title, detail }) =>
-      words.every((word) => `${title} ${detail ?? ""}`.toLowerCase().includes(word)),
+    const found = choices.filter(({ title, detail, section }) =>
+      words.every((word) => `${title} ${detail ?? ""} ${section ?? ""}`.toLowerCase().includes(word)),
     );
+    // What is named by the very words comes before what they only describe.
+    const named = ({ title }: Choice): number => Number(title.toLowerCase().includes(typed));
+    found.sort((one, other) => named(other) - named(one));
     return [...found.slice(0, SHOWN), ...((typed && search?.(text.trim())) || [])];
   });
 

@@ -60,6 +60,8 @@ export function query<T>(load: () => Promise<T> | undefined): Query<T> {
 export interface PagedList<T, P extends Page<T> = Page<T>> extends Query<P> {
   /** `undefined` until its page has come. */
   at(index: number): T | undefined;
+  /** Among the rows that have come, or -1. */
+  indexOf(wanted: (row: T) => boolean): number;
   /** Loads the rows that have come into sight. */
   show(first: number, last: number): void;
   /** The row, once its page has come. */
@@ -98,6 +100,13 @@ export function paged<P extends Page<unknown>>(
       return loaded.error;
     },
     at,
+    indexOf(wanted) {
+      for (const [page, rows] of loaded.value?.pages ?? []) {
+        const index = rows?.findIndex(wanted) ?? -1;
+        if (index >= 0) return page * PAGE_SIZE + index;
+      }
+      return -1;
+    },
     show(first, last) {
       inSight = pageOf(first) === pageOf(last) ? [pageOf(first)] : [pageOf(first), pageOf(last)];
       untrack(() => inSight.forEach(loadPage));

@@ -39,6 +39,10 @@ export const workspace = {
   get run(): Run | undefined {
     return loaded.value?.run ?? undefined;
   },
+  /** As `run`, but it changes in the same moment as the route's other parameters. */
+  get runId(): number | undefined {
+    return (workspace.settled ? undefined : route.number("run")) ?? workspace.run?.id;
+  },
   get earlierRun(): number | undefined {
     return loaded.value?.earlier_run ?? undefined;
   },

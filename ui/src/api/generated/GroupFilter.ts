@@ -1,6 +1,7 @@
 // Generated from the Rust types by `cargo test --workspace --bin faultline-desktop`.
 import type { Category } from "./Category";
 import type { DefectType } from "./DefectType";
+import type { GroupId } from "./GroupId";
 import type { GroupState } from "./GroupState";
 import type { Source } from "./Source";
 
@@ -15,4 +16,8 @@ text: string, defect_types: Array<DefectType>, sources: Array<Source>, categorie
 /**
  * Leaves out the groups that a user or a rule has decided.
  */
-fold_known: boolean, };
+fold_known: boolean, 
+/**
+ * Is listed although it is known, because a link led to it.
+ */
+unfolded: GroupId | null, };

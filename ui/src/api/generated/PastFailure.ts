@@ -9,6 +9,10 @@ export type PastFailure = { signature: Signature, group: GroupId, defect_type: D
  */
 group_size: number, 
 /**
+ * Its category is likely flaky.
+ */
+looks_flaky: boolean, 
+/**
  * Its attempts came from separate launches.
  */
 separate_launches: boolean, 

@@ -7,6 +7,10 @@ export type TriageSummary = { groups: number,
  */
 left_to_judge: number, 
 /**
+ * The share of the groups that are decided.
+ */
+judged: number, 
+/**
  * One for each defect type.
  */
 by_type: Array<TypeCount>, };

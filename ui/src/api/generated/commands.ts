@@ -3,6 +3,7 @@ import { call } from "../tauri";
 import type { Act } from "./Act";
 import type { AnalysisSettings } from "./AnalysisSettings";
 import type { AuditEntry } from "./AuditEntry";
+import type { ContentId } from "./ContentId";
 import type { FailureAnalysis } from "./FailureAnalysis";
 import type { FailureView } from "./FailureView";
 import type { Graph } from "./Graph";
@@ -58,6 +59,7 @@ export const group = (run: RunId, group: GroupId) => call<GroupDetail>({ group: 
 export const members = (run: RunId, group: GroupId, text: string, range: Range) => call<Page<FailureView>>({ members: { run, group, text, range } });
 export const failureAnalysis = (run: RunId, test: TestId) => call<FailureAnalysis>({ failure_analysis: { run, test } });
 export const result = (run: RunId, test: TestId) => call<ResultDetail>({ result: { run, test } });
+export const saveAttachment = (content: ContentId, name: string) => call<string | null>({ save_attachment: { content, name } });
 export const graph = (run: RunId, span: number) => call<Graph>({ graph: { run, span } });
 export const setVerdict = (request: VerdictRequest) => call<Act>({ set_verdict: { request } });
 export const confirm = (run: RunId, targets: Array<Target>) => call<Act>({ confirm: { run, targets } });

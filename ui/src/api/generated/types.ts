@@ -90,4 +90,6 @@ export type { TriageSummary } from "./TriageSummary";
 export type { TypeCount } from "./TypeCount";
 export type { Verdict } from "./Verdict";
 export type { VerdictRequest } from "./VerdictRequest";
+export type { Waiver } from "./Waiver";
+export type { WaiverKind } from "./WaiverKind";
 export type { Workspace } from "./Workspace";

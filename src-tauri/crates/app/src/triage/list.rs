@@ -29,11 +29,15 @@ pub struct GroupFilter {
     pub max_confidence: Option<f64>,
     /// Leaves out the groups that a user or a rule has decided.
     pub fold_known: bool,
+    /// Is listed although it is known, because a link led to it.
+    pub unfolded: Option<GroupId>,
 }
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct GroupList {
     pub groups: Page<GroupRow>,
+    /// Of all pages.
+    pub order: Vec<GroupId>,
     /// How many more groups meet the filter, but are known and folded away.
     pub folded: u32,
     /// Of the whole run, whatever the filter.
@@ -45,6 +49,8 @@ pub struct TriageSummary {
     pub groups: u32,
     /// Groups that no user or rule has decided.
     pub left_to_judge: u32,
+    /// The share of the groups that are decided.
+    pub judged: f64,
     /// One for each defect type.
     pub by_type: Vec<TypeCount>,
 }
@@ -72,8 +78,9 @@ impl App {
             let mut groups = triage.groups;
             groups.retain(|group| matching.contains(&group.id) && allows(&filter.states, &group.state));
             let unfolded = groups.len();
-            groups.retain(|group| !(filter.fold_known && group.known));
-            Ok(GroupList { folded: (unfolded - groups.len()) as u32, groups: range.page(groups, Ok)?, summary })
+            groups.retain(|group| !(filter.fold_known && group.known) || filter.unfolded == Some(group.id));
+            let order = groups.iter().map(|group| group.id).collect();
+            Ok(GroupList { folded: (unfolded - groups.len()) as u32, order, groups: range.page(groups, Ok)?, summary })
         })
     }
 
@@ -144,9 +151,12 @@ impl RunTriage {
                 failures: failures.filter(|row| row.standing.defect_type == defect_type).count() as u32,
             }
         };
+        let groups = self.groups.len() as u32;
+        let left_to_judge = self.groups.iter().filter(|group| !group.known).count() as u32;
         TriageSummary {
-            groups: self.groups.len() as u32,
-            left_to_judge: self.groups.iter().filter(|group| !group.known).count() as u32,
+            groups,
+            left_to_judge,
+            judged: 1.0 - f64::from(left_to_judge) / f64::from(groups.max(1)),
             by_type: DefectType::ALL.iter().map(count).collect(),
         }
     }

@@ -3,6 +3,7 @@
 mod detail;
 mod graph;
 mod list;
+mod pattern;
 
 use faultline_model::{
     Action, Analysis, Category, DefectType, GroupId, GroupState, Run, RunId, Scope, Signature, Source, TestId,

@@ -1,0 +1,31 @@
+<script lang="ts">
+  import { type Answered, answerLabels, questionLabels } from "$/api";
+  import Fold from "$/lib/Fold.svelte";
+
+  import EvidenceList from "./EvidenceList.svelte";
+
+  const { answers }: { answers: Answered[] } = $props();
+  const answered = $derived(answers.filter(({ answer }) => answer !== "unknown"));
+</script>
+
+<Fold title="The eight questions" note="{answered.length} answered">
+  <ul class="stack">
+    {#each answers as { question, answer, reason, evidence } (question)}
+      <li class="row">
+        <span class={["tag", answer]}>{answerLabels[answer]}</span>
+        <div class="grow">
+          <p>{questionLabels[question]}</p>
+          <p class="small muted prose">{reason}</p>
+          <EvidenceList {evidence} />
+        </div>
+      </li>
+    {/each}
+  </ul>
+</Fold>
+
+<style>
+  li { align-items: start; gap: 10px; }
+  .tag { justify-content: center; width: 62px; margin-top: 1px; color: var(--text); }
+  .yes { background: color-mix(in srgb, var(--accent-fill) 14%, transparent); color: var(--accent); }
+  .unknown { outline: 1px dashed var(--line-strong); outline-offset: -1px; background: none; color: var(--text-3); }
+</style>
