@@ -1,0 +1,82 @@
+// Places groups in a cluster for each defect type. d3-force is deterministic, so the same graph gets the same picture.
+import { forceCollide, forceLink, forceSimulation, forceX, forceY } from "d3-force";
+
+import type { DefectType, Graph, GraphNode } from "$/api";
+
+export interface Circle {
+  x: number;
+  y: number;
+  r: number;
+}
+
+export type Placed = GraphNode & Circle;
+
+export interface Layout {
+  nodes: Placed[];
+  clusters: (Circle & { type: DefectType })[];
+}
+
+/** Up to this many groups, each gets room for its label. Beyond it, labels come with zooming in. */
+const ROOMY = 30;
+const TICKS = 120;
+const CLUSTER_MARGIN = 14;
+const DECAY = 1 - 0.001 ** (1 / TICKS);
+
+function radius(tests: number, most: number): number {
+  const [least, largest] = [15, Math.min(52, 15 + 5 * Math.sqrt(most))];
+  return least + (largest - least) * Math.sqrt((tests - 1) / Math.max(1, most - 1));
+}
+
+/** Packs one cluster around the origin, and gives its radius. */
+function pack(nodes: Placed[], edges: Graph["edges"], room: number): number {
+  // Largest in the middle, on a spiral that already has about the right size.
+  let area = 0;
+  nodes.forEach((node, at) => {
+    const [distance, angle] = [at ? Math.sqrt(area) * 1.1 : 0, at * 2.4];
+    Object.assign(node, { x: distance * Math.cos(angle), y: distance * Math.sin(angle) });
+    area += (node.r + room) ** 2;
+  });
+  const byGroup = new Map(nodes.map((node) => [node.group, node]));
+  const links = edges.flatMap(({ from, to }) => {
+    const [source, target] = [byGroup.get(from), byGroup.get(to)];
+    return source && target ? [{ source, target }] : [];
+  });
+  forceSimulation(nodes)
+    .alphaDecay(DECAY)
+    .force("link", forceLink(links).distance(({ source, target }) => source.r + target.r + 2 * room))
+    .force("x", forceX(0).strength(0.04))
+    .force("y", forceY(0).strength(0.04))
+    .force("collide", forceCollide<Placed>(({ r }) => r + room).iterations(2))
+    .stop()
+    .tick(TICKS);
+  const { x, y } = bounds(nodes);
+  for (const node of nodes) Object.assign(node, { x: node.x - x, y: node.y - y });
+  return Math.max(...nodes.map((node) => Math.hypot(node.x, node.y) + node.r + room)) + CLUSTER_MARGIN;
+}
+
+/** The box around some circles, by its centre. */
+export function bounds(circles: Circle[]): { x: number; y: number; width: number; height: number } {
+  const extent = (axis: "x" | "y"): [number, number] => [Math.min(...circles.map((circle) => circle[axis] - circle.r)), Math.max(...circles.map((circle) => circle[axis] + circle.r))];
+  const [[left, right], [top, bottom]] = [extent("x"), extent("y")];
+  return { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
+}
+
+export function layOut(graph: Graph): Layout {
+  const room = graph.nodes.length <= ROOMY ? 56 : 7;
+  const most = graph.nodes[0]?.tests ?? 1;
+  const nodes = graph.nodes.map((node) => ({ ...node, x: 0, y: 0, r: radius(node.tests, most) }));
+  const types = [...new Set(nodes.map(({ defect_type }) => defect_type))];
+  const ofType = (type: DefectType): Placed[] => nodes.filter(({ defect_type }) => defect_type === type);
+  const clusters = types.map((type) => ({ type, x: 0, y: 0, r: pack(ofType(type), graph.edges, room) })).sort((one, other) => other.r - one.r);
+
+  const reach = clusters[0]?.r ?? 0;
+  clusters.slice(1).forEach((cluster, at) => Object.assign(cluster, { x: (at % 2 ? -2 : 2) * reach, y: (at < 2 ? -0.6 : 0.6) * reach }));
+  forceSimulation(clusters)
+    .force("x", forceX(0).strength(0.03))
+    .force("y", forceY(0).strength(0.05))
+    .force("collide", forceCollide<Circle>(({ r }) => r + reach / 16).iterations(4))
+    .stop()
+    .tick(300);
+  for (const { type, x, y } of clusters) for (const node of ofType(type)) Object.assign(node, { x: node.x + x, y: node.y + y });
+  return { nodes, clusters };
+}
