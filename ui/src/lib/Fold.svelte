@@ -37,10 +37,25 @@
 </section>
 
 <style>
-  section { gap: 6px; }
-  div { --control: 24px; }
-  button { gap: 6px; min-height: 24px; margin-left: -3px; border-radius: var(--radius); }
-  .title { font-weight: 500; }
-  .open { padding-bottom: 4px; }
-  [aria-expanded="true"] > :global(svg) { rotate: 90deg; }
+  section {
+    gap: 6px;
+  }
+  div {
+    --control: 24px;
+  }
+  button {
+    gap: 6px;
+    min-height: 24px;
+    margin-left: -3px;
+    border-radius: var(--radius);
+  }
+  .title {
+    font-weight: 500;
+  }
+  .open {
+    padding-bottom: 4px;
+  }
+  [aria-expanded="true"] > :global(svg) {
+    rotate: 90deg;
+  }
 </style>

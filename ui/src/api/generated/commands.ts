@@ -74,4 +74,5 @@ export const unlinkTest = (earlier: TestId) => call<null>({ unlink_test: { earli
 export const analysisSettings = (project: ProjectId) => call<AnalysisSettings>({ analysis_settings: { project } });
 export const saveAnalysisSettings = (project: ProjectId, settings: AnalysisSettings) => call<null>({ save_analysis_settings: { project, settings } });
 export const previewRule = (project: ProjectId, pattern: string) => call<RulePreview>({ preview_rule: { project, pattern } });
+export const suggestPattern = (run: RunId, test: TestId) => call<string>({ suggest_pattern: { run, test } });
 export const reanalyse = (runs: Array<RunId>) => call<null>({ reanalyse: { runs } });

@@ -45,14 +45,22 @@
   const content = $derived(JSON.stringify(graph));
   const layout = $derived((void content, untrack(() => layOut(graph))));
 
-  const onScreen = <Shape extends Circle>(shape: Shape, scale: number): Shape => ({ ...shape, x: view.applyX(shape.x), y: view.applyY(shape.y), r: shape.r * scale });
+  const onScreen = <Shape extends Circle>(shape: Shape, scale: number): Shape => ({
+    ...shape,
+    x: view.applyX(shape.x),
+    y: view.applyY(shape.y),
+    r: shape.r * scale,
+  });
   const nodes = $derived(layout.nodes.map((node) => onScreen(node, Math.min(view.k, FULL_SIZE_ZOOM))));
   const clusters = $derived(layout.clusters.map((cluster) => onScreen(cluster, view.k)));
   const byGroup = $derived(new Map(nodes.map((node) => [node.group, node])));
 
   const focus = $derived(hovered ?? chosen);
-  const near = $derived(new Set(graph.edges.flatMap(({ from, to }) => (from === focus || to === focus ? [from, to] : []))));
-  const faded = (node: GraphNode): boolean => node.group !== focus && (!fits(node) || (!!focus && !near.has(node.group)));
+  const near = $derived(
+    new Set(graph.edges.flatMap(({ from, to }) => (from === focus || to === focus ? [from, to] : []))),
+  );
+  const faded = (node: GraphNode): boolean =>
+    node.group !== focus && (!fits(node) || (!!focus && !near.has(node.group)));
   const labels = $derived(labelled(nodes.filter(fits), width, height).filter(({ group }) => group !== chosen));
   const pointed = $derived(byGroup.get(hovered ?? 0));
 
@@ -67,7 +75,13 @@
   function fit(): void {
     const box = bounds(layout.clusters);
     const scale = Math.min(LARGEST_FIT, (width - MARGIN) / box.width, (height - 2 * MARGIN) / box.height);
-    zooming.transform(select(svg), zoomIdentity.translate(width / 2, height / 2).scale(scale).translate(-box.x, -box.y));
+    zooming.transform(
+      select(svg),
+      zoomIdentity
+        .translate(width / 2, height / 2)
+        .scale(scale)
+        .translate(-box.x, -box.y),
+    );
     movedByUser = false;
   }
 
@@ -108,7 +122,12 @@
 
 <div class="drawing grow" bind:clientWidth={width} bind:clientHeight={height}>
   <!-- svelte-ignore a11y_click_events_have_key_events, a11y_no_noninteractive_element_interactions (Escape does the same) -->
-  <svg bind:this={svg} role="group" aria-label="Groups and their links" onclick={(event) => event.target === svg && onchoose(undefined)}>
+  <svg
+    bind:this={svg}
+    role="group"
+    aria-label="Groups and their links"
+    onclick={(event) => event.target === svg && onchoose(undefined)}
+  >
     {#each clusters as { type, x, y, r } (type)}
       <g class="cluster" data-tone={type}>
         <circle cx={x} cy={y} {r} />
@@ -118,7 +137,13 @@
     {#each graph.edges as { from, to, kind } (`${from} ${to}`)}
       {const source = $derived(byGroup.get(from))}
       {const target = $derived(byGroup.get(to))}
-      {#if source && target}<Edge {source} {target} {kind} strong={from === focus || to === focus} faded={faded(source) || faded(target)} />{/if}
+      {#if source && target}<Edge
+          {source}
+          {target}
+          {kind}
+          strong={from === focus || to === focus}
+          faded={faded(source) || faded(target)}
+        />{/if}
     {/each}
     {#each nodes as node, at (node.group)}
       <Node
@@ -132,12 +157,28 @@
     {/each}
   </svg>
   {#each labels.filter((node) => !faded(node)) as { group, headline, x, y, r } (group)}
-    <p class="label" aria-hidden="true" style:width="{LABEL.width}px" style:left="{x}px" style:top="{y + r + LABEL.gap}px">{headline}</p>
+    <p
+      class="label"
+      aria-hidden="true"
+      style:width="{LABEL.width}px"
+      style:left="{x}px"
+      style:top="{y + r + LABEL.gap}px"
+    >
+      {headline}
+    </p>
   {/each}
   {#if pointed && hovered !== chosen}
-    <div class={["tip floating stack tight", { above: pointed.y > height / 2 }]} role="tooltip" style:left="{Math.max(170, Math.min(width - 170, pointed.x))}px" style:top="{pointed.y}px" style:--clear="{pointed.r + 6}px">
+    <div
+      class={["tip floating stack tight", { above: pointed.y > height / 2 }]}
+      role="tooltip"
+      style:left="{Math.max(170, Math.min(width - 170, pointed.x))}px"
+      style:top="{pointed.y}px"
+      style:--clear="{pointed.r + 6}px"
+    >
       <p class="prose">{pointed.headline}</p>
-      <p class="row small muted"><TypeBadge type={pointed.defect_type} />{plural(pointed.tests, "test")} in {plural(pointed.runs, "run")}</p>
+      <p class="row small muted">
+        <TypeBadge type={pointed.defect_type} />{plural(pointed.tests, "test")} in {plural(pointed.runs, "run")}
+      </p>
     </div>
   {/if}
   <Legend {graph} />
@@ -147,14 +188,69 @@
 </div>
 
 <style>
-  .drawing { position: relative; overflow: hidden; -webkit-user-select: none; user-select: none; }
-  svg { position: absolute; width: 100%; height: 100%; cursor: grab; }
-  .cluster { pointer-events: none; }
-  .cluster circle { fill: var(--tone-fill); fill-opacity: 0.05; stroke: var(--tone-fill); stroke-opacity: 0.25; }
-  .cluster text { fill: var(--tone); stroke: var(--surface); stroke-width: 10px; stroke-linejoin: round; paint-order: stroke; font-size: var(--text-sm); font-weight: 600; text-anchor: middle; }
-  .label, .tip { position: absolute; pointer-events: none; }
-  .label { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 2; line-clamp: 2; translate: -50%; color: var(--text-2); font-size: var(--text-xs); line-height: 15px; text-align: center; overflow-wrap: anywhere; }
-  .tip { z-index: 1; width: 320px; padding: 8px 12px; translate: -50% var(--clear); }
-  .above { translate: -50% calc(-100% - var(--clear)); }
-  .zoom { position: absolute; right: 12px; bottom: 12px; gap: 0; border-radius: var(--radius); }
+  .drawing {
+    position: relative;
+    overflow: hidden;
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  svg {
+    position: absolute;
+    width: 100%;
+    height: 100%;
+    cursor: grab;
+  }
+  .cluster {
+    pointer-events: none;
+  }
+  .cluster circle {
+    fill: var(--tone-fill);
+    fill-opacity: 0.05;
+    stroke: var(--tone-fill);
+    stroke-opacity: 0.25;
+  }
+  .cluster text {
+    fill: var(--tone);
+    stroke: var(--surface);
+    stroke-width: 10px;
+    stroke-linejoin: round;
+    paint-order: stroke;
+    font-size: var(--text-sm);
+    font-weight: 600;
+    text-anchor: middle;
+  }
+  .label,
+  .tip {
+    position: absolute;
+    pointer-events: none;
+  }
+  .label {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    translate: -50%;
+    color: var(--text-2);
+    font-size: var(--text-xs);
+    line-height: 15px;
+    text-align: center;
+    overflow-wrap: anywhere;
+  }
+  .tip {
+    z-index: 1;
+    width: 320px;
+    padding: 8px 12px;
+    translate: -50% var(--clear);
+  }
+  .above {
+    translate: -50% calc(-100% - var(--clear));
+  }
+  .zoom {
+    position: absolute;
+    right: 12px;
+    bottom: 12px;
+    gap: 0;
+    border-radius: var(--radius);
+  }
 </style>

@@ -5,7 +5,13 @@
   import { edgeKinds } from "./edges";
   import type { Circle } from "./layout";
 
-  const { source, target, kind, strong, faded }: { source: Circle; target: Circle; kind: GraphEdgeKind; strong?: boolean; faded?: boolean } = $props();
+  const {
+    source,
+    target,
+    kind,
+    strong,
+    faded,
+  }: { source: Circle; target: Circle; kind: GraphEdgeKind; strong?: boolean; faded?: boolean } = $props();
 
   const [across, down] = $derived([target.x - source.x, target.y - source.y]);
   const end = $derived(Math.hypot(across, down) - target.r - 2);
@@ -19,8 +25,23 @@
 />
 
 <style>
-  path { fill: none; stroke: var(--text-3); stroke-width: 1.5px; stroke-linecap: round; stroke-opacity: 0.55; pointer-events: none; }
-  .follow_up { stroke: var(--follow_up_error-fill); stroke-opacity: 1; }
-  .strong { stroke-width: 2px; stroke-opacity: 1; }
-  .faded { stroke-opacity: 0.1; }
+  path {
+    fill: none;
+    stroke: var(--text-3);
+    stroke-width: 1.5px;
+    stroke-linecap: round;
+    stroke-opacity: 0.55;
+    pointer-events: none;
+  }
+  .follow_up {
+    stroke: var(--follow_up_error-fill);
+    stroke-opacity: 1;
+  }
+  .strong {
+    stroke-width: 2px;
+    stroke-opacity: 1;
+  }
+  .faded {
+    stroke-opacity: 0.1;
+  }
 </style>

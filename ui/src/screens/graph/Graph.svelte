@@ -32,13 +32,19 @@
 
   const types = $derived(chosenValues("type"));
   const words = $derived((route.text("text") ?? "").toLowerCase().split(/\s+/));
-  const fits = ({ defect_type, headline }: GraphNode): boolean => (!types.length || types.includes(defect_type)) && words.every((word) => headline.toLowerCase().includes(word));
+  const fits = ({ defect_type, headline }: GraphNode): boolean =>
+    (!types.length || types.includes(defect_type)) && words.every((word) => headline.toLowerCase().includes(word));
 </script>
 
 <Screen title="Graph" fill>
   {#snippet subject()}<RunSwitcher keep={["span", "type", "text"]} />{/snippet}
   {#snippet actions()}
-    {#if run}<Segmented label="Period, up to the open run" options={spans} value={span} onchange={(span) => setParams({ span })} />{/if}
+    {#if run}<Segmented
+        label="Period, up to the open run"
+        options={spans}
+        value={span}
+        onchange={(span) => setParams({ span })}
+      />{/if}
   {/snippet}
   {#if run}
     <Loaded query={loaded}>
@@ -46,18 +52,43 @@
         {#if graph.nodes.length}
           <div class="graph grow">
             <div class="top row tight">
-              <div class="search row"><SearchBox label="Search messages" value={route.text("text") ?? ""} onchange={(text) => setParams({ text })} /></div>
+              <div class="search row">
+                <SearchBox
+                  label="Search messages"
+                  value={route.text("text") ?? ""}
+                  onchange={(text) => setParams({ text })}
+                />
+              </div>
               {#each defectTypes.filter((type) => types.includes(type) || graph.nodes.some((node) => node.defect_type === type)) as type (type)}
-                <Button variant="quiet" icon={defectTypeIcons[type]} data-tone={type} aria-pressed={types.includes(type)} onclick={() => toggleValue("type", type)}>{defectTypeLabels[type]}</Button>
+                <Button
+                  variant="quiet"
+                  icon={defectTypeIcons[type]}
+                  data-tone={type}
+                  aria-pressed={types.includes(type)}
+                  onclick={() => toggleValue("type", type)}
+                >
+                  {defectTypeLabels[type]}
+                </Button>
               {/each}
             </div>
             <div class="below">
-              <Drawing {graph} {fits} chosen={chosen?.group} tests={members?.rows ?? []} onchoose={(group) => setParams({ group })} />
+              <Drawing
+                {graph}
+                {fits}
+                chosen={chosen?.group}
+                tests={members?.rows ?? []}
+                onchoose={(group) => setParams({ group })}
+              />
               {#if chosen}<NodePanel {graph} node={chosen} {members} />{/if}
             </div>
           </div>
         {:else}
-          <Empty icon={CircleCheck} tone="passed" title="No failures to draw" text="Nothing failed in {span > 1 ? 'these runs' : 'this run'}. A longer period may show more." />
+          <Empty
+            icon={CircleCheck}
+            tone="passed"
+            title="No failures to draw"
+            text="Nothing failed in {span > 1 ? 'these runs' : 'this run'}. A longer period may show more."
+          />
         {/if}
       {/snippet}
     </Loaded>
@@ -67,9 +98,25 @@
 </Screen>
 
 <style>
-  .graph { display: flex; flex-direction: column; }
-  .top { flex-wrap: wrap; padding: 10px 12px; border-bottom: 1px solid var(--line); }
-  .top :global([data-tone] svg) { color: var(--tone); }
-  .search { width: 240px; margin-right: 8px; }
-  .below { display: flex; flex: 1; min-height: 0; }
+  .graph {
+    display: flex;
+    flex-direction: column;
+  }
+  .top {
+    flex-wrap: wrap;
+    padding: 10px 12px;
+    border-bottom: 1px solid var(--line);
+  }
+  .top :global([data-tone] svg) {
+    color: var(--tone);
+  }
+  .search {
+    width: 240px;
+    margin-right: 8px;
+  }
+  .below {
+    display: flex;
+    flex: 1;
+    min-height: 0;
+  }
 </style>

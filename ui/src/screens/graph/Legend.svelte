@@ -11,16 +11,30 @@
 
 <p class="legend row wrap small muted">
   <span>
-    {plural(graph.nodes.length, "group")} in {plural(graph.runs, "run")}, sized by tests{graph.left_out ? `; ${plural(graph.left_out, "smaller one")} not drawn` : ""}
+    {plural(graph.nodes.length, "group")} in {plural(graph.runs, "run")}, sized by tests{graph.left_out
+      ? `; ${plural(graph.left_out, "smaller one")} not drawn`
+      : ""}
   </span>
   {#each kinds as kind (kind)}
     <span class="row tight">
-      <svg width="28" height="12" aria-hidden="true"><Edge {kind} source={{ x: 0, y: 6, r: 0 }} target={{ x: 28, y: 6, r: 0 }} strong /></svg>
+      <svg width="28" height="12" aria-hidden="true">
+        <Edge {kind} source={{ x: 0, y: 6, r: 0 }} target={{ x: 28, y: 6, r: 0 }} strong />
+      </svg>
       {edgeKinds[kind].title}
     </span>
   {/each}
 </p>
 
 <style>
-  .legend { position: absolute; bottom: 12px; left: 10px; gap: 0 16px; max-width: calc(100% - 120px); padding: 4px 6px; border-radius: var(--radius); background: var(--surface); pointer-events: none; }
+  .legend {
+    position: absolute;
+    bottom: 12px;
+    left: 10px;
+    gap: 0 16px;
+    max-width: calc(100% - 120px);
+    padding: 4px 6px;
+    border-radius: var(--radius);
+    background: var(--surface);
+    pointer-events: none;
+  }
 </style>

@@ -52,17 +52,42 @@
     onpointerleave={() => onhover(false)}
   >
     <circle r={node.r} />
-    {#if node.r >= SMALLEST_WITH_NUMBER}<text dy="0.35em" font-size={Math.min(15, 6 + node.r / 3)}>{count(node.tests)}</text>{/if}
+    {#if node.r >= SMALLEST_WITH_NUMBER}<text dy="0.35em" font-size={Math.min(15, 6 + node.r / 3)}>
+        {count(node.tests)}
+      </text>{/if}
   </g>
 </g>
 
 <style>
-  .faded { opacity: 0.25; }
-  .node, .test { outline: 0; cursor: pointer; }
-  circle { fill: color-mix(in srgb, var(--tone-fill) 28%, var(--surface)); stroke: var(--tone-fill); stroke-width: 1.5px; }
-  .node:is(:hover, [aria-pressed="true"]) circle { stroke-width: 3px; }
-  .node:focus-visible circle { stroke: var(--accent); stroke-width: 3px; }
-  .test:hover circle { fill: var(--tone-fill); }
-  line { stroke: var(--tone-fill); }
-  text { fill: var(--text); font-weight: 600; text-anchor: middle; }
+  .faded {
+    opacity: 0.25;
+  }
+  .node,
+  .test {
+    outline: 0;
+    cursor: pointer;
+  }
+  circle {
+    fill: color-mix(in srgb, var(--tone-fill) 28%, var(--surface));
+    stroke: var(--tone-fill);
+    stroke-width: 1.5px;
+  }
+  .node:is(:hover, [aria-pressed="true"]) circle {
+    stroke-width: 3px;
+  }
+  .node:focus-visible circle {
+    stroke: var(--accent);
+    stroke-width: 3px;
+  }
+  .test:hover circle {
+    fill: var(--tone-fill);
+  }
+  line {
+    stroke: var(--tone-fill);
+  }
+  text {
+    fill: var(--text);
+    font-weight: 600;
+    text-anchor: middle;
+  }
 </style>

@@ -46,7 +46,10 @@
       <h3>Links</h3>
       {#each links as { other, relation } (other.group)}
         <button type="button" class="item row" title={other.headline} onclick={() => setParams({ group: other.group })}>
-          <TypeBadge type={other.defect_type} compact /><span class="truncate"><span class="muted">{relation}:</span> {other.headline}</span>
+          <TypeBadge type={other.defect_type} compact /><span class="truncate">
+            <span class="muted">{relation}:</span>
+            {other.headline}
+          </span>
         </button>
       {/each}
     </section>
@@ -59,15 +62,35 @@
           <OutcomeIcon outcome={passed_on_retry ? "passed_on_retry" : "failed"} /><TestName name={test} />
         </a>
       {/each}
-      {#if members.total > members.rows.length}<a class="link small" href={href("triage", place)}>All {plural(members.total, "test")}</a>{/if}
+      {#if members.total > members.rows.length}<a class="link small" href={href("triage", place)}>
+          All {plural(members.total, "test")}
+        </a>{/if}
     </section>
   {/if}
 </aside>
 
 <style>
-  aside { flex: none; width: clamp(300px, 28%, 420px); padding: 10px 16px 24px; overflow: auto; border-left: 1px solid var(--line); }
-  aside > .row { margin: 0 -8px -6px 0; }
-  h3 { margin: 4px 0; }
-  .item { width: calc(100% + 12px); height: 28px; margin-inline: -6px; padding: 0 6px; border-radius: var(--radius); }
-  .item:hover { background: var(--hover); }
+  aside {
+    flex: none;
+    width: clamp(300px, 28%, 420px);
+    padding: 10px 16px 24px;
+    overflow: auto;
+    border-left: 1px solid var(--line);
+  }
+  aside > .row {
+    margin: 0 -8px -6px 0;
+  }
+  h3 {
+    margin: 4px 0;
+  }
+  .item {
+    width: calc(100% + 12px);
+    height: 28px;
+    margin-inline: -6px;
+    padding: 0 6px;
+    border-radius: var(--radius);
+  }
+  .item:hover {
+    background: var(--hover);
+  }
 </style>

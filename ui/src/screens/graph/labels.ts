@@ -9,10 +9,14 @@ export function labelled<Node extends Circle>(nodes: Node[], width: number, heig
   const middle = ({ y, r }: Circle): number => y + r + LABEL.gap + LABEL.height / 2;
   for (const node of inSight) {
     const covers = (other: Circle): boolean => {
-      const [across, down] = [Math.abs(other.x - node.x) - LABEL.width / 2, Math.abs(other.y - middle(node)) - LABEL.height / 2];
+      const [across, down] = [
+        Math.abs(other.x - node.x) - LABEL.width / 2,
+        Math.abs(other.y - middle(node)) - LABEL.height / 2,
+      ];
       return Math.hypot(Math.max(0, across), Math.max(0, down)) < other.r;
     };
-    const meets = (other: Circle): boolean => Math.abs(other.x - node.x) < LABEL.width && Math.abs(middle(other) - middle(node)) < LABEL.height;
+    const meets = (other: Circle): boolean =>
+      Math.abs(other.x - node.x) < LABEL.width && Math.abs(middle(other) - middle(node)) < LABEL.height;
     if (!inSight.some(covers) && !kept.some(meets)) kept.push(node);
   }
   return kept;

@@ -43,7 +43,10 @@ function pack(nodes: Placed[], edges: Graph["edges"], room: number): number {
   });
   forceSimulation(nodes)
     .alphaDecay(DECAY)
-    .force("link", forceLink(links).distance(({ source, target }) => source.r + target.r + 2 * room))
+    .force(
+      "link",
+      forceLink(links).distance(({ source, target }) => source.r + target.r + 2 * room),
+    )
     .force("x", forceX(0).strength(0.04))
     .force("y", forceY(0).strength(0.04))
     .force("collide", forceCollide<Placed>(({ r }) => r + room).iterations(2))
@@ -56,7 +59,10 @@ function pack(nodes: Placed[], edges: Graph["edges"], room: number): number {
 
 /** The box around some circles, by its centre. */
 export function bounds(circles: Circle[]): { x: number; y: number; width: number; height: number } {
-  const extent = (axis: "x" | "y"): [number, number] => [Math.min(...circles.map((circle) => circle[axis] - circle.r)), Math.max(...circles.map((circle) => circle[axis] + circle.r))];
+  const extent = (axis: "x" | "y"): [number, number] => [
+    Math.min(...circles.map((circle) => circle[axis] - circle.r)),
+    Math.max(...circles.map((circle) => circle[axis] + circle.r)),
+  ];
   const [[left, right], [top, bottom]] = [extent("x"), extent("y")];
   return { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
 }
@@ -67,16 +73,23 @@ export function layOut(graph: Graph): Layout {
   const nodes = graph.nodes.map((node) => ({ ...node, x: 0, y: 0, r: radius(node.tests, most) }));
   const types = [...new Set(nodes.map(({ defect_type }) => defect_type))];
   const ofType = (type: DefectType): Placed[] => nodes.filter(({ defect_type }) => defect_type === type);
-  const clusters = types.map((type) => ({ type, x: 0, y: 0, r: pack(ofType(type), graph.edges, room) })).sort((one, other) => other.r - one.r);
+  const clusters = types
+    .map((type) => ({ type, x: 0, y: 0, r: pack(ofType(type), graph.edges, room) }))
+    .sort((one, other) => other.r - one.r);
 
   const reach = clusters[0]?.r ?? 0;
-  clusters.slice(1).forEach((cluster, at) => Object.assign(cluster, { x: (at % 2 ? -2 : 2) * reach, y: (at < 2 ? -0.6 : 0.6) * reach }));
+  clusters
+    .slice(1)
+    .forEach((cluster, at) =>
+      Object.assign(cluster, { x: (at % 2 ? -2 : 2) * reach, y: (at < 2 ? -0.6 : 0.6) * reach }),
+    );
   forceSimulation(clusters)
     .force("x", forceX(0).strength(0.03))
     .force("y", forceY(0).strength(0.05))
     .force("collide", forceCollide<Circle>(({ r }) => r + reach / 16).iterations(4))
     .stop()
     .tick(300);
-  for (const { type, x, y } of clusters) for (const node of ofType(type)) Object.assign(node, { x: node.x + x, y: node.y + y });
+  for (const { type, x, y } of clusters)
+    for (const node of ofType(type)) Object.assign(node, { x: node.x + x, y: node.y + y });
   return { nodes, clusters };
 }

@@ -26,7 +26,12 @@
 
 {#if content}
   <Fold title={name || "Attachment"} note="{media_type}, {bytes(size)}" {open} reveal={here}>
-    {#snippet actions()}<Button variant="quiet" icon={Download} title="Save {name}…" onclick={() => save(content)} />{/snippet}
+    {#snippet actions()}<Button
+        variant="quiet"
+        icon={Download}
+        title="Save {name}…"
+        onclick={() => save(content)}
+      />{/snippet}
     {#if kind}
       <Preview {kind} {content} {name} type={media_type} spot={here} />
     {:else}

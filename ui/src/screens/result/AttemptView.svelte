@@ -22,19 +22,30 @@
   {#if message || error_type}
     <div class="message stack tight" data-tone={attempt.status === "failed" ? "failed" : "skipped"}>
       {#if phases[phase] || !message.startsWith(error_type)}
-        <p class="row wrap"><code class="toned prose">{error_type}</code>{#if phases[phase]}<span class="tag">{phases[phase]}</span>{/if}</p>
+        <p class="row wrap">
+          <code class="toned prose">{error_type}</code>{#if phases[phase]}<span class="tag">{phases[phase]}</span>{/if}
+        </p>
       {/if}
       {#if message}<Lines text={message} spot={spotIn("message")} ends={12} plain />{/if}
     </div>
   {/if}
   {#if expected !== null && actual !== null}<Difference {expected} {actual} />{/if}
   {#if trace}
-    <Fold title="Trace" open reveal={spotIn("trace")}><Lines text={trace} kinds={kinds[at]} spot={spotIn("trace")} ends={30} /></Fold>
+    <Fold title="Trace" open reveal={spotIn("trace")}>
+      <Lines text={trace} kinds={kinds[at]} spot={spotIn("trace")} ends={30} />
+    </Fold>
   {/if}
 {/each}
 {#if steps.length}
-  <Fold title="Steps" note={count(steps.length)} open reveal={steps.some((step, at) => isWithin(spot, step, [at])) ? spot : undefined}>
-    <ol>{#each steps as step, at (at)}<StepView {step} path={[at]} {spot} />{/each}</ol>
+  <Fold
+    title="Steps"
+    note={count(steps.length)}
+    open
+    reveal={steps.some((step, at) => isWithin(spot, step, [at])) ? spot : undefined}
+  >
+    <ol>
+      {#each steps as step, at (at)}<StepView {step} path={[at]} {spot} />{/each}
+    </ol>
   </Fold>
 {/if}
 {#each logs as { name, text }, at (at)}
@@ -47,6 +58,12 @@
 {/if}
 
 <style>
-  .message { padding: 9px 12px; border-radius: var(--radius); background: color-mix(in srgb, var(--tone-fill) 8%, transparent); }
-  code { font-weight: 600; }
+  .message {
+    padding: 9px 12px;
+    border-radius: var(--radius);
+    background: color-mix(in srgb, var(--tone-fill) 8%, transparent);
+  }
+  code {
+    font-weight: 600;
+  }
 </style>

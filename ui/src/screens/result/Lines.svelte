@@ -35,7 +35,9 @@
     pieces(lines.length, (line) => {
       if (spot && Math.abs(line - spot.line) <= AROUND_SPOT) return true;
       if (own.has(line) || unfolded.some(([start, end]) => line >= start && line < end)) return true;
-      return !library.has(line) && (line < ends || line >= lines.length - ends || /^\s*Caused by/.test(lines[line] ?? ""));
+      return (
+        !library.has(line) && (line < ends || line >= lines.length - ends || /^\s*Caused by/.test(lines[line] ?? ""))
+      );
     }),
   );
 </script>
@@ -46,32 +48,87 @@
     {const kind = $derived(kinds[start] ?? "text")}
     {const marked = $derived(spot?.line === start)}
     {#if hidden}
-      <button type="button" class="muted" onclick={() => (unfolded = [...unfolded, [start, start + Math.min(hidden, UNFOLDED_AT_ONCE)]])}>
-        ⋯ {count(hidden)} {library.has(start) && library.has(start + hidden - 1) ? "lines in libraries" : "more lines"}
+      <button
+        type="button"
+        class="muted"
+        onclick={() => (unfolded = [...unfolded, [start, start + Math.min(hidden, UNFOLDED_AT_ONCE)]])}
+      >
+        ⋯ {count(hidden)}
+        {library.has(start) && library.has(start + hidden - 1) ? "lines in libraries" : "more lines"}
       </button>
     {:else}
-      <div class={["line", kind, { marked }]} aria-current={marked || undefined} {@attach bringIntoSight(marked ? spot : undefined)}>
+      <div
+        class={["line", kind, { marked }]}
+        aria-current={marked || undefined}
+        {@attach bringIntoSight(marked ? spot : undefined)}
+      >
         <span class="grow">{whole ? line : line.slice(0, LONGEST_LINE)}</span>
         {#if owners[kind]}<span class="owner">{owners[kind]}</span>{/if}
       </div>
       {#if !whole && line.length > LONGEST_LINE}
-        <button type="button" class="muted" onclick={() => (whole = true)}>⋯ {count(line.length - LONGEST_LINE)} more characters</button>
+        <button type="button" class="muted" onclick={() => (whole = true)}>
+          ⋯ {count(line.length - LONGEST_LINE)} more characters
+        </button>
       {/if}
     {/if}
   {/each}
 </div>
 
 <style>
-  .lines { line-height: 19px; tab-size: 2; }
-  .lines:not(.plain) { padding: 6px 0; overflow: hidden; border: 1px solid var(--line); border-radius: var(--radius); background: var(--sunken); color: var(--text-2); }
-  .line { display: flex; gap: 8px; min-height: 19px; white-space: pre-wrap; overflow-wrap: anywhere; }
-  .lines:not(.plain) > * { padding-inline: 12px; }
-  .library { color: var(--text-3); }
-  .product, .test { color: var(--text); box-shadow: inset 2px 0 var(--frame); background: color-mix(in srgb, var(--frame) 7%, transparent); }
-  .product { --frame: var(--product_bug); }
-  .test { --frame: var(--accent); }
-  .owner { color: var(--frame); font: 500 var(--text-xs) / 19px var(--font); -webkit-user-select: none; user-select: none; }
-  .marked { background: var(--mark); color: var(--text); }
-  button { display: block; width: 100%; height: 24px; font-family: var(--font); }
-  button:hover { background: var(--hover); }
+  .lines {
+    line-height: 19px;
+    tab-size: 2;
+  }
+  .lines:not(.plain) {
+    padding: 6px 0;
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+    background: var(--sunken);
+    color: var(--text-2);
+  }
+  .line {
+    display: flex;
+    gap: 8px;
+    min-height: 19px;
+    white-space: pre-wrap;
+    overflow-wrap: anywhere;
+  }
+  .lines:not(.plain) > * {
+    padding-inline: 12px;
+  }
+  .library {
+    color: var(--text-3);
+  }
+  .product,
+  .test {
+    color: var(--text);
+    box-shadow: inset 2px 0 var(--frame);
+    background: color-mix(in srgb, var(--frame) 7%, transparent);
+  }
+  .product {
+    --frame: var(--product_bug);
+  }
+  .test {
+    --frame: var(--accent);
+  }
+  .owner {
+    color: var(--frame);
+    font: 500 var(--text-xs) / 19px var(--font);
+    -webkit-user-select: none;
+    user-select: none;
+  }
+  .marked {
+    background: var(--mark);
+    color: var(--text);
+  }
+  button {
+    display: block;
+    width: 100%;
+    height: 24px;
+    font-family: var(--font);
+  }
+  button:hover {
+    background: var(--hover);
+  }
 </style>

@@ -20,7 +20,8 @@
   import Lines from "./Lines.svelte";
   import type { Spot } from "./spot";
 
-  const { kind, content, name, type, spot }: { kind: Kind; content: string; name: string; type: string; spot?: Spot } = $props();
+  const { kind, content, name, type, spot }: { kind: Kind; content: string; name: string; type: string; spot?: Spot } =
+    $props();
 
   let unplayable = $state(false);
   let enlarged = $state(false);
@@ -42,7 +43,12 @@
   {:else if unplayable}
     <p class="muted">This {kind} cannot be shown here. Save it to open it in another program.</p>
   {:else if kind === "image"}
-    <button type="button" aria-pressed={enlarged} title={enlarged ? "Fit to the panel" : "Show at full size"} onclick={() => (enlarged = !enlarged)}>
+    <button
+      type="button"
+      aria-pressed={enlarged}
+      title={enlarged ? "Fit to the panel" : "Show at full size"}
+      onclick={() => (enlarged = !enlarged)}
+    >
       <img alt={name || "Attachment"} onerror={() => (unplayable = true)} {@attach source(bytes)} />
     </button>
   {:else}
@@ -54,8 +60,24 @@
 {/await}
 
 <style>
-  button, video { align-self: start; max-width: 100%; overflow: auto; border: 1px solid var(--line); border-radius: var(--radius); }
-  img { display: block; cursor: zoom-out; }
-  [aria-pressed="false"] img, video { max-width: 100%; max-height: 360px; }
-  [aria-pressed="false"] img { cursor: zoom-in; }
+  button,
+  video {
+    align-self: start;
+    max-width: 100%;
+    overflow: auto;
+    border: 1px solid var(--line);
+    border-radius: var(--radius);
+  }
+  img {
+    display: block;
+    cursor: zoom-out;
+  }
+  [aria-pressed="false"] img,
+  video {
+    max-width: 100%;
+    max-height: 360px;
+  }
+  [aria-pressed="false"] img {
+    cursor: zoom-in;
+  }
 </style>

@@ -50,7 +50,12 @@
 <Loaded query={detail}>
   {#snippet children({ full_name, outcome, result, trace_lines })}
     {const { suite, own } = $derived(splitName(full_name))}
-    {const facts = $derived([title ? "" : suite, duration(attempts.at(-1)?.duration_ms ?? 0), result.owner, result.file])}
+    {const facts = $derived([
+      title ? "" : suite,
+      duration(attempts.at(-1)?.duration_ms ?? 0),
+      result.owner,
+      result.file,
+    ])}
     <section class="result stack" aria-label="Result">
       <div class="heading row" {@attach bringIntoSight(spot ? undefined : target)}>
         <OutcomeIcon {outcome} />
@@ -70,7 +75,9 @@
       {#if result.description}<p class="muted prose">{result.description}</p>{/if}
       {@render note?.()}
       {#if attempts.length > 1}
-        <div class="row"><span class="muted">Attempt</span><Segmented label="Attempt" options={views} bind:value={view} /></div>
+        <div class="row">
+          <span class="muted">Attempt</span><Segmented label="Attempt" options={views} bind:value={view} />
+        </div>
       {/if}
       {#key identity}
         <div class={["attempts", { several: view === SIDE_BY_SIDE }]}>
@@ -80,7 +87,9 @@
                 {#if attempts.length > 1 && (view === SIDE_BY_SIDE || !attempt.failures.length)}
                   <h4 class="row">
                     <OutcomeIcon outcome={attempt.status} />Attempt {at + 1}
-                    <span class="small muted">{duration(attempt.duration_ms)}{attempt.separate_launch ? ", in a separate launch" : ""}</span>
+                    <span class="small muted">
+                      {duration(attempt.duration_ms)}{attempt.separate_launch ? ", in a separate launch" : ""}
+                    </span>
                   </h4>
                 {/if}
                 <AttemptView {attempt} kinds={trace_lines[at] ?? []} spot={spot?.attempt === at ? spot : undefined} />
@@ -94,8 +103,18 @@
 </Loaded>
 
 <style>
-  .result { flex: none; }
-  .heading { align-items: start; }
-  .heading > :global(:first-child) { margin-top: 2px; }
-  .several { display: grid; grid-template-columns: repeat(auto-fit, minmax(280px, 1fr)); gap: var(--gutter) 16px; }
+  .result {
+    flex: none;
+  }
+  .heading {
+    align-items: start;
+  }
+  .heading > :global(:first-child) {
+    margin-top: 2px;
+  }
+  .several {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(280px, 1fr));
+    gap: var(--gutter) 16px;
+  }
 </style>

@@ -12,7 +12,7 @@ const SHORTEST_FOLD = 3;
 
 export function pieces(lines: number, isShown: (line: number) => boolean): Piece[] {
   const found: Piece[] = [];
-  for (let start = 0; start < lines; ) {
+  for (let start = 0; start < lines;) {
     let end = start;
     while (end < lines && !isShown(end)) end += 1;
     if (end - start >= SHORTEST_FOLD) found.push({ start, hidden: end - start });

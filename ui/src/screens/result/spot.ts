@@ -8,10 +8,15 @@ export function isWithin(spot: Spot | undefined, step: Step, path: number[]): bo
   const part = spot?.part;
   if (part?.kind === "step") return path.every((index, depth) => part.path[depth] === index);
   if (part?.kind !== "attachment") return false;
-  return step.attachments.some(({ content }) => content === part.content) || step.steps.some((inner) => isWithin(spot, inner, path));
+  return (
+    step.attachments.some(({ content }) => content === part.content) ||
+    step.steps.some((inner) => isWithin(spot, inner, path))
+  );
 }
 
 /** An attachment for the element that shows the spot. It scrolls there again for each new spot. */
-export const bringIntoSight = (spot: object | undefined) => (element: Element): void => {
-  if (spot) requestAnimationFrame(() => element.scrollIntoView({ block: "center" }));
-};
+export const bringIntoSight =
+  (spot: object | undefined) =>
+  (element: Element): void => {
+    if (spot) requestAnimationFrame(() => element.scrollIntoView({ block: "center" }));
+  };

@@ -19,6 +19,7 @@
 {/each}
 {#each story.earlier_names as { id, full_name } (id)}
   <p class="small muted prose">
-    Earlier named {full_name}. <button type="button" class="link" onclick={() => act(api.unlinkTest(id))}>Unlink</button>
+    Earlier named {full_name}.
+    <button type="button" class="link" onclick={() => act(api.unlinkTest(id))}>Unlink</button>
   </p>
 {/each}

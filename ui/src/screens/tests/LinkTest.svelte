@@ -14,12 +14,21 @@
   let text = $state("");
   let picked = $state<number>();
 
-  const found = query(() => (text.trim() ? api.tests(project, { text, outcomes: [], run: null }, { offset: 0, limit: 8 }) : undefined));
+  const found = query(() =>
+    text.trim() ? api.tests(project, { text, outcomes: [], run: null }, { offset: 0, limit: 8 }) : undefined,
+  );
   const others = $derived(found.value?.rows.filter(({ id }) => id !== current));
   const earlier = $derived(others?.find(({ id }) => id === picked)?.id);
 </script>
 
-<Dialog title="Link to an earlier name" action="Link histories" width={600} disabled={!earlier} {close} onsubmit={() => earlier && api.linkTests(project, earlier, current)}>
+<Dialog
+  title="Link to an earlier name"
+  action="Link histories"
+  width={600}
+  disabled={!earlier}
+  {close}
+  onsubmit={() => earlier && api.linkTests(project, earlier, current)}
+>
   <Field label="What was this test called?" hint="The results under that name become part of this test's history.">
     <input spellcheck="false" bind:value={text} data-autofocus />
   </Field>

@@ -19,7 +19,11 @@
     <ol>
       {#each failures.slice(0, all ? undefined : AT_FIRST) as { run, outcome, failure } (run.id)}
         <li>
-          <a class="row" href={href("triage", { run: run.id, group: failure.group, test: failure.test_id })} title={failure.analysis.description}>
+          <a
+            class="row"
+            href={href("triage", { run: run.id, group: failure.group, test: failure.test_id })}
+            title={failure.analysis.description}
+          >
             <OutcomeIcon {outcome} />
             <span class="run truncate muted">{run.name}</span>
             <span class="grow truncate">{failure.headline}</span>
@@ -28,12 +32,24 @@
         </li>
       {/each}
     </ol>
-    {#if !all && failures.length > AT_FIRST}<p><button type="button" class="link small" onclick={() => (all = true)}>Show earlier failures</button></p>{/if}
+    {#if !all && failures.length > AT_FIRST}<p>
+        <button type="button" class="link small" onclick={() => (all = true)}>Show earlier failures</button>
+      </p>{/if}
   </section>
 {/if}
 
 <style>
-  a { height: 28px; margin-inline: -6px; padding: 0 6px; border-radius: var(--radius); }
-  a:hover { background: var(--hover); }
-  .run { flex: none; max-width: 25%; }
+  a {
+    height: 28px;
+    margin-inline: -6px;
+    padding: 0 6px;
+    border-radius: var(--radius);
+  }
+  a:hover {
+    background: var(--hover);
+  }
+  .run {
+    flex: none;
+    max-width: 25%;
+  }
 </style>

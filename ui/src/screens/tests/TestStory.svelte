@@ -21,7 +21,9 @@
   const { test, run }: { test: number; run: number } = $props();
 
   const story = query(() => api.testStory(test));
-  const commands = $derived<Command[]>([{ title: "Link this test to an earlier name…", icon: Link, run: () => openDialog(LinkTest, { current: test }) }]);
+  const commands = $derived<Command[]>([
+    { title: "Link this test to an earlier name…", icon: Link, run: () => openDialog(LinkTest, { current: test }) },
+  ]);
 
   useCommands("Test", () => commands);
 </script>
@@ -39,7 +41,10 @@
         </div>
         <Menu title="Test actions" {commands} />
       </header>
-      <p class="prose">{#if flakiness.flaky}<span class="tag" data-tone="passed_on_retry">Flaky</span>{/if} {flakiness.reason}</p>
+      <p class="prose">
+        {#if flakiness.flaky}<span class="tag" data-tone="passed_on_retry">Flaky</span>{/if}
+        {flakiness.reason}
+      </p>
       <EarlierNames story={told} />
       {#if shown}
         <DurationChart results={told.results} shown={shown.run.id} onchoose={(run) => setParams({ run, test: id })} />
@@ -61,9 +66,25 @@
 </Loaded>
 
 <style>
-  article { position: relative; gap: 16px; padding: 12px var(--gutter) 48px; overflow: auto; }
-  article > :global(*) { flex: none; }
-  header { align-items: start; margin: 0 -8px -6px 0; }
-  h2 { font-size: var(--text-lg); }
-  hr { margin: 0 calc(-1 * var(--gutter)); border: 0; border-top: 1px solid var(--line); }
+  article {
+    position: relative;
+    gap: 16px;
+    padding: 12px var(--gutter) 48px;
+    overflow: auto;
+  }
+  article > :global(*) {
+    flex: none;
+  }
+  header {
+    align-items: start;
+    margin: 0 -8px -6px 0;
+  }
+  h2 {
+    font-size: var(--text-lg);
+  }
+  hr {
+    margin: 0 calc(-1 * var(--gutter));
+    border: 0;
+    border-top: 1px solid var(--line);
+  }
 </style>

@@ -45,16 +45,30 @@
 
 <Screen title="Tests" fill>
   {#snippet subject()}<RunSwitcher keep={["text", "outcome", "test"]} />{/snippet}
-  {#snippet actions()}{#if tests.value}<span class="small muted number">{plural(tests.value.total, "test")}</span>{/if}{/snippet}
+  {#snippet actions()}{#if tests.value}<span class="small muted number">
+        {plural(tests.value.total, "test")}
+      </span>{/if}{/snippet}
   {#if run}
     <section aria-label="All tests">
       <div class="top row">
         <SearchBox label="Search tests" value={filter.text} onchange={(text) => setParams({ text, test: undefined })} />
-        <Select label="Outcome in this run" {options} value={outcome} onchange={(outcome) => setParams({ outcome, test: undefined })} />
+        <Select
+          label="Outcome in this run"
+          {options}
+          value={outcome}
+          onchange={(outcome) => setParams({ outcome, test: undefined })}
+        />
       </div>
       <Loaded query={tests}>
         {#key `${filter.text} ${outcome}`}
-          <VirtualList label="Tests" list={tests} rowHeight={50} active={tests.indexOf(({ id }) => id === chosen)} autofocus onmove={({ id }) => setParams({ test: id })}>
+          <VirtualList
+            label="Tests"
+            list={tests}
+            rowHeight={50}
+            active={tests.indexOf(({ id }) => id === chosen)}
+            autofocus
+            onmove={({ id }) => setParams({ test: id })}
+          >
             {#snippet row({ full_name, history, flakiness })}
               <div class="test row">
                 <TestName name={full_name} stacked />
@@ -69,7 +83,11 @@
     {#if chosen}
       <TestStory test={chosen} {run} />
     {:else if tests.value?.total === 0}
-      <Empty icon={SearchX} title="No test fits" text="The search looks at test and suite names, and the outcome is the one in the open run.">
+      <Empty
+        icon={SearchX}
+        title="No test fits"
+        text="The search looks at test and suite names, and the outcome is the one in the open run."
+      >
         <Button onclick={() => setParams({ text: undefined, outcome: undefined })}>Show all tests</Button>
       </Empty>
     {/if}
@@ -79,7 +97,18 @@
 </Screen>
 
 <style>
-  section { display: flex; flex: none; flex-direction: column; width: clamp(340px, 38%, 520px); border-right: 1px solid var(--line); }
-  .top { padding: 10px 12px; border-bottom: 1px solid var(--line); }
-  .test { padding: 0 12px 0 16px; }
+  section {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    width: clamp(340px, 38%, 520px);
+    border-right: 1px solid var(--line);
+  }
+  .top {
+    padding: 10px 12px;
+    border-bottom: 1px solid var(--line);
+  }
+  .test {
+    padding: 0 12px 0 16px;
+  }
 </style>

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { api, type AuditEntry, type AuditEvent } from "$/api";
   import Button from "$/lib/Button.svelte";
-  import { dateTime, plural, splitName } from "$/lib/format";
+  import { date, dateTime, plural, splitName } from "$/lib/format";
   import Loaded from "$/lib/Loaded.svelte";
   import TicketLink from "$/lib/TicketLink.svelte";
   import TypeBadge from "$/lib/TypeBadge.svelte";
@@ -19,11 +19,19 @@
   function deed(event: AuditEvent): string {
     if (event.kind === "verdict") return event.test ? `judged ${splitName(event.test).own}` : "judged the group";
     if (event.kind === "merge") return `merged ${plural(event.groups, "group")}`;
+    if (event.kind === "waive") {
+      const { kind, test, until } = event.waiver;
+      return `${kind === "quarantine" ? "quarantined" : "accepted the failure of"} ${splitName(test).own} until ${date(until)}`;
+    }
     return event.kind === "split" ? `split off ${plural(event.tests, "test")}` : "undid an earlier step";
   }
 
-  const words = (event: AuditEvent): string =>
-    event.kind === "verdict" ? event.verdict.description : event.kind === "undo" ? "" : event.reason;
+  function words(event: AuditEvent): string {
+    if (event.kind === "verdict") return event.verdict.description;
+    if (event.kind === "waive") return event.waiver.reason;
+    return event.kind === "undo" ? "" : event.reason;
+  }
+
   const undo = (entry: AuditEntry): unknown => act(api.undo(workspace.project.id, entry.act));
 </script>
 

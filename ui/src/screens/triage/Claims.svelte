@@ -7,5 +7,8 @@
 </script>
 
 {#each claims as { text, evidence }, at (at)}
-  <div><p class="prose">{text}</p><EvidenceList {evidence} /></div>
+  <div>
+    <p class="prose">{text}</p>
+    <EvidenceList {evidence} />
+  </div>
 {/each}

@@ -8,7 +8,13 @@
   const { evidence }: { evidence?: Evidence[] } = $props();
   const clicked = useEvidence();
 
-  const parts: Record<Part["kind"], string> = { message: "Message", trace: "Trace", log: "Log", step: "Step", attachment: "Attachment" };
+  const parts: Record<Part["kind"], string> = {
+    message: "Message",
+    trace: "Trace",
+    log: "Log",
+    step: "Step",
+    attachment: "Attachment",
+  };
 
   function origin(place: Place): string {
     if (place.kind === "line") return parts[place.part.kind];
@@ -35,7 +41,23 @@
 {/each}
 
 <style>
-  .evidence { width: 100%; height: 24px; margin-top: 2px; padding: 0 8px; border-left: 2px solid var(--line-strong); border-radius: 0 4px 4px 0; background: var(--sunken); color: var(--text-2); }
-  button:hover { border-color: var(--accent); background: var(--selected); }
-  .origin { flex: none; max-width: 40%; font-size: var(--text-xs); }
+  .evidence {
+    width: 100%;
+    height: 24px;
+    margin-top: 2px;
+    padding: 0 8px;
+    border-left: 2px solid var(--line-strong);
+    border-radius: 0 4px 4px 0;
+    background: var(--sunken);
+    color: var(--text-2);
+  }
+  button:hover {
+    border-color: var(--accent);
+    background: var(--selected);
+  }
+  .origin {
+    flex: none;
+    max-width: 40%;
+    font-size: var(--text-xs);
+  }
 </style>

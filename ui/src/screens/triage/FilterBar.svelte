@@ -39,7 +39,10 @@
         run: () => toggleValue(facet, value),
       })),
     );
-    await openDialog(Picker, { label: "Filter by type, novelty, source, category, confidence, owner or suite", choices });
+    await openDialog(Picker, {
+      label: "Filter by type, novelty, source, category, confidence, owner or suite",
+      choices,
+    });
   }
 
   const conditions = $derived(facets.flatMap((facet) => chosenValues(facet).map((value) => ({ facet, value }))));
@@ -51,7 +54,11 @@
 </script>
 
 <div class="row">
-  <SearchBox label="Search messages and tests" value={route.text("text") ?? ""} onchange={(text) => setParams({ text })} />
+  <SearchBox
+    label="Search messages and tests"
+    value={route.text("text") ?? ""}
+    onchange={(text) => setParams({ text })}
+  />
   <Button icon={ListFilter} title="Filter the groups (F)" onclick={() => runCommand({ run: pick })} />
 </div>
 {#if conditions.length}
@@ -65,5 +72,8 @@
 {/if}
 
 <style>
-  .tag { max-width: 100%; line-height: 24px; }
+  .tag {
+    max-width: 100%;
+    line-height: 24px;
+  }
 </style>

@@ -19,10 +19,14 @@
       {#if group.passed_on_retry}{plural(group.passed_on_retry, "pass", "passes")} on retry ·{/if}
       {groupStateLabels[group.state]}
       {#if life.first_seen.id !== bench.run}
-        · first seen in <a class="link" href={href("triage", { run: life.first_seen.id, group: group.id })}>{life.first_seen.name}</a>
+        · first seen in <a class="link" href={href("triage", { run: life.first_seen.id, group: group.id })}>
+          {life.first_seen.name}
+        </a>
       {/if}
       {#if life.last_seen.id !== bench.run}
-        · last seen in <a class="link" href={href("triage", { run: life.last_seen.id, group: group.id })}>{life.last_seen.name}</a>
+        · last seen in <a class="link" href={href("triage", { run: life.last_seen.id, group: group.id })}>
+          {life.last_seen.name}
+        </a>
       {/if}
       {#if life.runs > 1}· in {plural(life.runs, "run")}{/if}
     </p>
@@ -31,6 +35,21 @@
 </header>
 
 <style>
-  header { flex: none; align-items: start; padding: 12px 12px 10px var(--gutter); border-bottom: 1px solid var(--line); }
-  h2 { display: -webkit-box; margin-bottom: 2px; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 2; line-clamp: 2; font-size: var(--text-lg); line-height: 1.4; overflow-wrap: anywhere; }
+  header {
+    flex: none;
+    align-items: start;
+    padding: 12px 12px 10px var(--gutter);
+    border-bottom: 1px solid var(--line);
+  }
+  h2 {
+    display: -webkit-box;
+    margin-bottom: 2px;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    font-size: var(--text-lg);
+    line-height: 1.4;
+    overflow-wrap: anywhere;
+  }
 </style>

@@ -17,7 +17,9 @@
   <p class="headline" title={group.headline}>{group.headline || splitName(group.lead_name).own}</p>
   <p class="facts row small muted">
     <span class="toned truncate">{defectTypeLabels[defect_type]}{group.mixed ? " and others" : ""}</span>
-    <span class="number grow">{group.failed ? plural(group.failed, "test") : `${plural(group.passed_on_retry, "pass", "passes")} on retry`}</span>
+    <span class="number grow">
+      {group.failed ? plural(group.failed, "test") : `${plural(group.passed_on_retry, "pass", "passes")} on retry`}
+    </span>
     {#if group.known}
       <span class="tag"><Check />{source === "rule" ? "Rule" : auto_analysed ? "Remembered" : "Judged"}</span>
     {:else if group.state !== "ongoing"}
@@ -27,10 +29,35 @@
 </div>
 
 <style>
-  .line { display: grid; grid-template-columns: auto minmax(0, 1fr); align-content: center; align-items: start; gap: 2px 9px; padding: 0 12px 0 14px; }
-  .line > :global(.tick) { margin-top: -4px; }
-  .nested { padding-left: 36px; }
-  .headline { display: -webkit-box; overflow: hidden; -webkit-box-orient: vertical; -webkit-line-clamp: 2; line-clamp: 2; font-weight: 500; line-height: 18px; overflow-wrap: anywhere; }
-  .facts { grid-column: 2; }
-  .fresh { background: color-mix(in srgb, var(--accent-fill) 12%, transparent); color: var(--accent); }
+  .line {
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-content: center;
+    align-items: start;
+    gap: 2px 9px;
+    padding: 0 12px 0 14px;
+  }
+  .line > :global(.tick) {
+    margin-top: -4px;
+  }
+  .nested {
+    padding-left: 36px;
+  }
+  .headline {
+    display: -webkit-box;
+    overflow: hidden;
+    -webkit-box-orient: vertical;
+    -webkit-line-clamp: 2;
+    line-clamp: 2;
+    font-weight: 500;
+    line-height: 18px;
+    overflow-wrap: anywhere;
+  }
+  .facts {
+    grid-column: 2;
+  }
+  .fresh {
+    background: color-mix(in srgb, var(--accent-fill) 12%, transparent);
+    color: var(--accent);
+  }
 </style>

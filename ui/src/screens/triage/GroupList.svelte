@@ -21,7 +21,10 @@
   const active = $derived(groups.order.indexOf(bench.chosen ?? 0));
 
   function onmove({ id }: GroupRow, index: number, event: MouseEvent | KeyboardEvent): void {
-    if (event.shiftKey) groups.order.slice(Math.min(active, index), Math.max(active, index) + 1).forEach((group) => bench.selectedGroups.add(group));
+    if (event.shiftKey)
+      groups.order
+        .slice(Math.min(active, index), Math.max(active, index) + 1)
+        .forEach((group) => bench.selectedGroups.add(group));
     else if (selects(event)) toggle(bench.selectedGroups, id);
     bench.choose(id);
   }
@@ -31,7 +34,9 @@
   <div class="top stack">
     <Progress summary={groups.summary} />
     <FilterBar run={bench.run} />
-    {#if groups.linked && !listed.has(groups.linked) && !isFiltered()}<Notice>The group that you asked for has no failure in this run.</Notice>{/if}
+    {#if groups.linked && !listed.has(groups.linked) && !isFiltered()}<Notice>
+        The group that you asked for has no failure in this run.
+      </Notice>{/if}
   </div>
   {#if groups.total}
     <VirtualList label="Groups" list={bench.groups} rowHeight={74} {active} autofocus {onmove}>
@@ -46,15 +51,34 @@
     <SelectionBar {bench} of="group" />
   {:else if groups.folded || (route.text("known") && !isFiltered())}
     <button type="button" class="known row small muted" onclick={toggleKnown}>
-      <span class="grow">{groups.folded ? `Show ${plural(groups.folded, "known group")}` : "Fold known groups away"}</span>
+      <span class="grow">
+        {groups.folded ? `Show ${plural(groups.folded, "known group")}` : "Fold known groups away"}
+      </span>
       <Keys keys="h" />
     </button>
   {/if}
 </section>
 
 <style>
-  section { display: flex; flex: none; flex-direction: column; width: clamp(320px, 33%, 460px); border-right: 1px solid var(--line); }
-  .top { gap: 10px; padding: 12px 12px 10px; border-bottom: 1px solid var(--line); }
-  .known { flex: none; height: 36px; padding: 0 12px 0 16px; border-top: 1px solid var(--line); }
-  .known:hover { background: var(--hover); }
+  section {
+    display: flex;
+    flex: none;
+    flex-direction: column;
+    width: clamp(320px, 33%, 460px);
+    border-right: 1px solid var(--line);
+  }
+  .top {
+    gap: 10px;
+    padding: 12px 12px 10px;
+    border-bottom: 1px solid var(--line);
+  }
+  .known {
+    flex: none;
+    height: 36px;
+    padding: 0 12px 0 16px;
+    border-top: 1px solid var(--line);
+  }
+  .known:hover {
+    background: var(--hover);
+  }
 </style>

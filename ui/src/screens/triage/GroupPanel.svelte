@@ -52,13 +52,36 @@
 </article>
 
 <style>
-  article { display: flex; flex-direction: column; container-type: inline-size; }
-  .columns { flex: 1; min-height: 0; overflow: auto; }
-  .column { position: relative; gap: 16px; padding: 16px var(--gutter); }
-  .column + .column { padding-bottom: 72px; border-top: 1px solid var(--line); }
+  article {
+    display: flex;
+    flex-direction: column;
+    container-type: inline-size;
+  }
+  .columns {
+    flex: 1;
+    min-height: 0;
+    overflow: auto;
+  }
+  .column {
+    position: relative;
+    gap: 16px;
+    padding: 16px var(--gutter);
+  }
+  .column + .column {
+    padding-bottom: 72px;
+    border-top: 1px solid var(--line);
+  }
   @container (min-width: 1040px) {
-    .columns { display: grid; grid-template: minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr); }
-    .column { overflow: auto; }
-    .column + .column { border-top: 0; border-left: 1px solid var(--line); }
+    .columns {
+      display: grid;
+      grid-template: minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
+    }
+    .column {
+      overflow: auto;
+    }
+    .column + .column {
+      border-top: 0;
+      border-left: 1px solid var(--line);
+    }
   }
 </style>

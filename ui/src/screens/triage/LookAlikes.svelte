@@ -20,7 +20,9 @@
         <TypeBadge type={analysis.defect_type} compact />
         <div class="grow">
           <p class="truncate"><a class="link" href={href("triage", { run, group })} title={headline}>{headline}</a></p>
-          <p class="small muted prose">{percent(similarity ?? 0)} alike{run === bench.run ? "" : ", in another run"}. {difference}</p>
+          <p class="small muted prose">
+            {percent(similarity ?? 0)} alike{run === bench.run ? "" : ", in another run"}. {difference}
+          </p>
         </div>
         <Button variant="quiet" onclick={() => mergeGroups(bench, [detail.group.id, group])}>Merge…</Button>
       </div>

@@ -23,7 +23,9 @@
   const { analysis, passed_on_retry, test_id } = $derived(member.failure);
   const test = $derived(evidence.shown?.test ?? test_id);
   const standsApart = $derived(
-    passed_on_retry !== lead.failure.passed_on_retry || member.verdict?.act !== lead.verdict?.act || analysis.defect_type !== lead.failure.analysis.defect_type,
+    passed_on_retry !== lead.failure.passed_on_retry ||
+      member.verdict?.act !== lead.verdict?.act ||
+      analysis.defect_type !== lead.failure.analysis.defect_type,
   );
   const story = { title: "Open this test's history", icon: History, keys: "t", run: () => go("tests", { test }) };
 
@@ -42,7 +44,9 @@
       <p class="row wrap">This test alone <TypeBadge type={analysis.defect_type} /><VerdictSource of={member} /></p>
       {#if analysis.description}<p class="prose">{analysis.description}</p>{/if}
       {#if analysis.link}<p class="row">Ticket <TicketLink link={analysis.link} /></p>{/if}
-      <Fold title="Its own analysis"><Explanation finding={member.finding} overruled={analysis.source === "user"} /></Fold>
+      <Fold title="Its own analysis">
+        <Explanation finding={member.finding} overruled={analysis.source === "user"} />
+      </Fold>
     </div>
   {/if}
 </Result>

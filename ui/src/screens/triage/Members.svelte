@@ -55,7 +55,12 @@
   <section class="members stack">
     <div class="row">
       <h3 class="grow">{plural(size, "test")}</h3>
-      {#if size > ROWS_IN_SIGHT}<input aria-label="Search this group" placeholder="Search this group" spellcheck="false" bind:value={text} />{/if}
+      {#if size > ROWS_IN_SIGHT}<input
+          aria-label="Search this group"
+          placeholder="Search this group"
+          spellcheck="false"
+          bind:value={text}
+        />{/if}
     </div>
     <div class="card">
       {#if members.value?.total === 0}
@@ -65,7 +70,9 @@
           <VirtualList label="Tests of the group" list={members} rowHeight={ROW} {active} {onmove}>
             {#snippet row({ test, test_id, passed_on_retry, analysis })}
               <div class="member row">
-                <Tick selected={bench.selectedTests.has(test_id)}><OutcomeIcon outcome={passed_on_retry ? "passed_on_retry" : "failed"} /></Tick>
+                <Tick selected={bench.selectedTests.has(test_id)}>
+                  <OutcomeIcon outcome={passed_on_retry ? "passed_on_retry" : "failed"} />
+                </Tick>
                 <TestName name={test} />
                 {#if analysis.defect_type !== group.analysis.defect_type}<TypeBadge type={analysis.defect_type} />{/if}
               </div>
@@ -79,8 +86,18 @@
 {/if}
 
 <style>
-  .members { flex: none; gap: 8px; }
-  .card { overflow: hidden; border-radius: var(--radius); }
-  .rows { margin-bottom: -1px; }
-  .member { padding: 0 10px; }
+  .members {
+    flex: none;
+    gap: 8px;
+  }
+  .card {
+    overflow: hidden;
+    border-radius: var(--radius);
+  }
+  .rows {
+    margin-bottom: -1px;
+  }
+  .member {
+    padding: 0 10px;
+  }
 </style>

@@ -24,8 +24,24 @@
 </Fold>
 
 <style>
-  li { align-items: start; gap: 10px; }
-  .tag { justify-content: center; width: 62px; margin-top: 1px; color: var(--text); }
-  .yes { background: color-mix(in srgb, var(--accent-fill) 14%, transparent); color: var(--accent); }
-  .unknown { outline: 1px dashed var(--line-strong); outline-offset: -1px; background: none; color: var(--text-3); }
+  li {
+    align-items: start;
+    gap: 10px;
+  }
+  .tag {
+    justify-content: center;
+    width: 62px;
+    margin-top: 1px;
+    color: var(--text);
+  }
+  .yes {
+    background: color-mix(in srgb, var(--accent-fill) 14%, transparent);
+    color: var(--accent);
+  }
+  .unknown {
+    outline: 1px dashed var(--line-strong);
+    outline-offset: -1px;
+    background: none;
+    color: var(--text-3);
+  }
 </style>

@@ -38,14 +38,26 @@
           <Button onclick={clearFilter}>Clear them</Button>
         </Empty>
       {:else}
-        <Empty icon={CheckCheck} tone="passed" title="Nothing left to judge" text="Every failure of this run has a verdict from a person or a rule. They are reused when the same failures come back.">
+        <Empty
+          icon={CheckCheck}
+          tone="passed"
+          title="Nothing left to judge"
+          text="Every failure of this run has a verdict from a person or a rule. They are reused when the same failures come back."
+        >
           <Button keys="h" onclick={toggleKnown}>Show {plural(groups.folded, "known group")}</Button>
-          {#if workspace.laterRun}<Button keys="]" onclick={() => go("triage", { run: workspace.laterRun })}>Next run</Button>{/if}
+          {#if workspace.laterRun}<Button keys="]" onclick={() => go("triage", { run: workspace.laterRun })}>
+              Next run
+            </Button>{/if}
         </Empty>
       {/if}
     {:else}
       {const ran = $derived(!!workspace.run?.counts.passed)}
-      <Empty icon={CircleCheck} tone={ran ? "passed" : undefined} title={ran ? "Nothing failed in this run" : "No test ran in this run"} text="There is nothing to triage.">
+      <Empty
+        icon={CircleCheck}
+        tone={ran ? "passed" : undefined}
+        title={ran ? "Nothing failed in this run" : "No test ran in this run"}
+        text="There is nothing to triage."
+      >
         <Button onclick={() => go("tests")}>See its tests</Button>
       </Empty>
     {/if}

@@ -27,5 +27,10 @@
 </div>
 
 <style>
-  .selection { flex: none; padding: 6px 6px 6px 14px; border-top: 1px solid var(--line); background: var(--selected); }
+  .selection {
+    flex: none;
+    padding: 6px 6px 6px 14px;
+    border-top: 1px solid var(--line);
+    background: var(--selected);
+  }
 </style>

@@ -2,7 +2,10 @@
 <script lang="ts" module>
   /** Whether a move to a row was meant to select it. */
   export const selects = (event: MouseEvent | KeyboardEvent): boolean =>
-    event instanceof MouseEvent && (event.ctrlKey || event.metaKey || event.composedPath().some((part) => part instanceof Element && part.matches(".tick")));
+    event instanceof MouseEvent &&
+    (event.ctrlKey ||
+      event.metaKey ||
+      event.composedPath().some((part) => part instanceof Element && part.matches(".tick")));
 </script>
 
 <script lang="ts">
@@ -22,8 +25,22 @@
 </span>
 
 <style>
-  .tick { position: relative; display: flex; flex: none; margin: -6px; padding: 6px; }
-  .selected { color: var(--accent); }
-  .icon, .tick:hover .box { display: flex; }
-  .box, .tick:hover .icon { display: none; }
+  .tick {
+    position: relative;
+    display: flex;
+    flex: none;
+    margin: -6px;
+    padding: 6px;
+  }
+  .selected {
+    color: var(--accent);
+  }
+  .icon,
+  .tick:hover .box {
+    display: flex;
+  }
+  .box,
+  .tick:hover .icon {
+    display: none;
+  }
 </style>

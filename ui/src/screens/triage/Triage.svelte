@@ -22,7 +22,9 @@
   {#snippet actions()}
     {#if workspace.run}
       {#if workspace.run.incomplete}
-        <a class="tag" data-tone="failed" href={href("runs")} title="A report of this run could not be read">Incomplete</a>
+        <a class="tag" data-tone="failed" href={href("runs")} title="A report of this run could not be read">
+          Incomplete
+        </a>
       {/if}
       <RunCounts run={workspace.run} linked />
       <Menu title="Run actions" commands={runCommands(workspace.run)} />

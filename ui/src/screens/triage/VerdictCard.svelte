@@ -34,26 +34,41 @@
     </div>
     {#if analysis.description}<p class="prose">{analysis.description}</p>{/if}
     {#if cause && analysis.defect_type === "follow_up_error"}
-      <p class="truncate">Follows from <a class="link" href={href("triage", { run: cause.run, group: cause.group })}>{cause.headline}</a></p>
+      <p class="truncate">
+        Follows from <a class="link" href={href("triage", { run: cause.run, group: cause.group })}>{cause.headline}</a>
+      </p>
     {/if}
     {#if analysis.link}<p class="row">Ticket <TicketLink link={analysis.link} /></p>{/if}
     {#if undecided && finding.missing.length}
       <h4>What would settle it</h4>
-      <ul>{#each finding.missing as lack, at (at)}<li class="prose">{lack}</li>{/each}</ul>
+      <ul>
+        {#each finding.missing as lack, at (at)}<li class="prose">{lack}</li>{/each}
+      </ul>
     {/if}
     {#if mixed}<p class="small">Some of its tests have another verdict.</p>{/if}
   </div>
   <div class="deeds row wrap tight">
     {#if analysis.auto_analysed && !undecided}
-      <Button variant="primary" icon={Check} keys="c" onclick={() => perform(() => confirmVerdict(bench))}>Confirm</Button>
+      <Button variant="primary" icon={Check} keys="c" onclick={() => perform(() => confirmVerdict(bench))}>
+        Confirm
+      </Button>
     {/if}
-    <Button variant={undecided ? "primary" : "default"} keys="e" onclick={() => perform(() => editVerdict(bench))}>{undecided ? "Give a verdict" : "Edit"}</Button>
+    <Button variant={undecided ? "primary" : "default"} keys="e" onclick={() => perform(() => editVerdict(bench))}>
+      {undecided ? "Give a verdict" : "Edit"}
+    </Button>
     <span class="grow"></span>
     <span class="types row">
       {#each defectTypes as type, at (type)}
         {const TypeGlyph = $derived(defectTypeIcons[type])}
         {const title = $derived(`Mark as ${defectTypeLabels[type].toLowerCase()}`)}
-        <button type="button" class="row tight small muted" data-tone={type} {title} aria-label={title} onclick={() => perform(() => setType(bench, type))}>
+        <button
+          type="button"
+          class="row tight small muted"
+          data-tone={type}
+          {title}
+          aria-label={title}
+          onclick={() => perform(() => setType(bench, type))}
+        >
           <TypeGlyph class="toned" />{at + 1}
         </button>
       {/each}
@@ -62,14 +77,43 @@
 </section>
 
 <style>
-  .verdict { flex: none; overflow: hidden; border-color: color-mix(in srgb, var(--tone-fill) 30%, var(--line)); }
-  .said { gap: 6px; padding: 12px 14px; background: color-mix(in srgb, var(--tone-fill) 7%, transparent); }
-  .said > .wrap { gap: 0 10px; }
-  h3 { gap: 6px; font-size: var(--text-lg); }
-  h4 { margin-bottom: -4px; }
-  ul { padding-left: 18px; list-style: disc; }
-  .deeds { gap: 6px; padding: 8px; }
-  .types { gap: 0; }
-  .types button { height: var(--control); padding: 0 7px; border-radius: var(--radius); }
-  .types button:hover { background: var(--hover); }
+  .verdict {
+    flex: none;
+    overflow: hidden;
+    border-color: color-mix(in srgb, var(--tone-fill) 30%, var(--line));
+  }
+  .said {
+    gap: 6px;
+    padding: 12px 14px;
+    background: color-mix(in srgb, var(--tone-fill) 7%, transparent);
+  }
+  .said > .wrap {
+    gap: 0 10px;
+  }
+  h3 {
+    gap: 6px;
+    font-size: var(--text-lg);
+  }
+  h4 {
+    margin-bottom: -4px;
+  }
+  ul {
+    padding-left: 18px;
+    list-style: disc;
+  }
+  .deeds {
+    gap: 6px;
+    padding: 8px;
+  }
+  .types {
+    gap: 0;
+  }
+  .types button {
+    height: var(--control);
+    padding: 0 7px;
+    border-radius: var(--radius);
+  }
+  .types button:hover {
+    background: var(--hover);
+  }
 </style>

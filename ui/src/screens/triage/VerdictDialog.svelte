@@ -39,7 +39,9 @@
   const others = query(() => (follows ? otherGroups(run, judged) : undefined));
   const causes = $derived([
     { value: null, label: "Any failure that came before it" },
-    ...(others.value ?? []).filter(({ id }, at) => at < MOST_CAUSES || id === cause).map(({ id, headline }) => ({ value: id, label: headline.slice(0, 90) })),
+    ...(others.value ?? [])
+      .filter(({ id }, at) => at < MOST_CAUSES || id === cause)
+      .map(({ id, headline }) => ({ value: id, label: headline.slice(0, 90) })),
   ]);
 </script>
 

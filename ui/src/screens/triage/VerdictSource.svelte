@@ -22,10 +22,14 @@
   {:else if analysis.source === "rule"}
     Set by <a class="link" href={href("settings", { section: "rules" })}>a project rule</a>
   {:else}
-    {sourceLabels[analysis.source]}{analysis.defect_type === "to_investigate" ? "" : `, ${percent(analysis.confidence)} confident`}
+    {sourceLabels[analysis.source]}{analysis.defect_type === "to_investigate"
+      ? ""
+      : `, ${percent(analysis.confidence)} confident`}
   {/if}
 </span>
 
 <style>
-  .source { color: var(--text-2); }
+  .source {
+    color: var(--text-2);
+  }
 </style>

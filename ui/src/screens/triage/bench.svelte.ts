@@ -52,7 +52,8 @@ export class Bench {
     // A link may name a test alone.
     $effect(() => {
       const failure = this.#asked.value?.failure;
-      if (failure && failure.test_id === route.number("test") && !route.text("group") && !route.text("chosen")) setParams({ group: failure.group });
+      if (failure && failure.test_id === route.number("test") && !route.text("group") && !route.text("chosen"))
+        setParams({ group: failure.group });
     });
     $effect(() => {
       void this.chosen;

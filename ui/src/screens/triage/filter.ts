@@ -13,7 +13,8 @@ const SEPARATOR = "\n";
 export const confidenceLabels = { high: "80% or more", medium: "50% to 80%", low: "Under 50%" };
 const confidenceBounds: Record<string, [number, number]> = { high: [0.8, 1], medium: [0.5, 0.7999], low: [0, 0.4999] };
 
-export const chosenValues = <Value extends string>(facet: Facet): Value[] => (route.text(facet)?.split(SEPARATOR) ?? []) as Value[];
+export const chosenValues = <Value extends string>(facet: Facet): Value[] =>
+  (route.text(facet)?.split(SEPARATOR) ?? []) as Value[];
 
 export function toggleValue(facet: Facet, value: string): void {
   const chosen = chosenValues(facet);

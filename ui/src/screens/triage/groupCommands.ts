@@ -19,10 +19,19 @@ import { type Bench, toggle } from "./bench.svelte";
 import { toggleKnown } from "./filter";
 import { confirmVerdict, editVerdict, makeRule, merge, setType, split } from "./judging";
 
-const whileChosen = (bench: Bench, commands: Command[]): Command[] => commands.map((command) => ({ ...command, enabled: !!bench.chosen && command.enabled }));
+const whileChosen = (bench: Bench, commands: Command[]): Command[] =>
+  commands.map((command) => ({ ...command, enabled: !!bench.chosen && command.enabled }));
 
 export const typeCommands = (bench: Bench): Command[] =>
-  whileChosen(bench, defectTypes.map((type, at) => ({ title: `Mark as ${defectTypeLabels[type].toLowerCase()}`, icon: defectTypeIcons[type], keys: `${at + 1}`, run: () => setType(bench, type) })));
+  whileChosen(
+    bench,
+    defectTypes.map((type, at) => ({
+      title: `Mark as ${defectTypeLabels[type].toLowerCase()}`,
+      icon: defectTypeIcons[type],
+      keys: `${at + 1}`,
+      run: () => setType(bench, type),
+    })),
+  );
 
 // prettier-ignore
 export const verdictCommands = (bench: Bench): Command[] => whileChosen(bench, [

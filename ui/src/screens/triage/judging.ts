@@ -25,9 +25,12 @@ interface Subject {
 
 function subjectOf(bench: Bench, onlyThisTest = false): Subject {
   const { chosen: group = 0, member, selectedGroups, selectedTests } = bench;
-  if (onlyThisTest && member) return { kind: "test", ids: [member.failure.test_id], group, name: splitName(member.failure.test).own };
-  if (selectedTests.size) return { kind: "test", ids: [...selectedTests], group, name: plural(selectedTests.size, "test") };
-  if (selectedGroups.size) return { kind: "group", ids: [...selectedGroups], group, name: plural(selectedGroups.size, "group") };
+  if (onlyThisTest && member)
+    return { kind: "test", ids: [member.failure.test_id], group, name: splitName(member.failure.test).own };
+  if (selectedTests.size)
+    return { kind: "test", ids: [...selectedTests], group, name: plural(selectedTests.size, "test") };
+  if (selectedGroups.size)
+    return { kind: "group", ids: [...selectedGroups], group, name: plural(selectedGroups.size, "group") };
   return { kind: "group", ids: [group], group, name: "this group" };
 }
 
@@ -36,7 +39,9 @@ const targetsOf = ({ kind, ids }: Subject): Target[] => ids.map((id) => ({ kind,
 /** `undefined` for several, which have no one analysis. */
 async function analysisOf(run: number, { kind, ids: [id = 0, ...more] }: Subject): Promise<Analysis | undefined> {
   if (more.length) return undefined;
-  return kind === "group" ? (await api.group(run, id)).group.analysis : (await api.failureAnalysis(run, id)).failure.analysis;
+  return kind === "group"
+    ? (await api.group(run, id)).group.analysis
+    : (await api.failureAnalysis(run, id)).failure.analysis;
 }
 
 /** An automatic description argues for its own type, so it goes when the type changes. A person's words stay. */
@@ -54,9 +59,21 @@ function finish(bench: Bench, subject: Subject, act: Act, deed: string, decided 
   refresh();
 }
 
-async function give(bench: Bench, subject: Subject, verdict: Verdict, cause: number | null, moveOn: boolean): Promise<void> {
+async function give(
+  bench: Bench,
+  subject: Subject,
+  verdict: Verdict,
+  cause: number | null,
+  moveOn: boolean,
+): Promise<void> {
   const act = await api.setVerdict({ run: bench.run, targets: targetsOf(subject), verdict, cause });
-  finish(bench, subject, act, defectTypeLabels[verdict.defect_type], moveOn && verdict.defect_type !== "to_investigate");
+  finish(
+    bench,
+    subject,
+    act,
+    defectTypeLabels[verdict.defect_type],
+    moveOn && verdict.defect_type !== "to_investigate",
+  );
 }
 
 export async function confirmVerdict(bench: Bench): Promise<void> {
@@ -72,7 +89,10 @@ export async function setType(bench: Bench, type: DefectType): Promise<void> {
   await give(bench, subject, retyped(await analysisOf(bench.run, subject), type), null, true);
 }
 
-export async function editVerdict(bench: Bench, { type, onlyThisTest }: { type?: DefectType; onlyThisTest?: boolean } = {}): Promise<void> {
+export async function editVerdict(
+  bench: Bench,
+  { type, onlyThisTest }: { type?: DefectType; onlyThisTest?: boolean } = {},
+): Promise<void> {
   const subject = subjectOf(bench, onlyThisTest);
   const analysis = await analysisOf(bench.run, subject);
   const group = bench.detail.value?.group;
@@ -102,7 +122,8 @@ export function mergeGroups(bench: Bench, groups: number[]): Promise<void> {
     message: "They become one group with one verdict, in this run and in the runs to come.",
     label: "Why are they the same? (optional)",
     action: "Merge",
-    onsubmit: async (reason) => regrouped(bench, await api.mergeGroups(workspace.project.id, groups, reason), `Merged ${merged}`, groups[0] ?? 0),
+    onsubmit: async (reason) =>
+      regrouped(bench, await api.mergeGroups(workspace.project.id, groups, reason), `Merged ${merged}`, groups[0] ?? 0),
   });
 }
 
@@ -127,7 +148,8 @@ export function split(bench: Bench): Promise<void> {
     message: "What you split off gets a group of its own, in this run and in the runs to come.",
     label: "What is different? (optional)",
     action: "Split off",
-    onsubmit: async (reason) => regrouped(bench, await api.splitGroup(bench.run, group, ids, reason), `Split off ${name}`, group),
+    onsubmit: async (reason) =>
+      regrouped(bench, await api.splitGroup(bench.run, group, ids, reason), `Split off ${name}`, group),
   });
 }
 

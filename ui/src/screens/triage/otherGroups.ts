@@ -1,6 +1,18 @@
 import { api, type GroupFilter, type GroupRow } from "$/api";
 
-const everything: GroupFilter = { text: "", defect_types: [], sources: [], categories: [], states: [], owners: [], suites: [], min_confidence: null, max_confidence: null, fold_known: false, unfolded: null };
+const everything: GroupFilter = {
+  text: "",
+  defect_types: [],
+  sources: [],
+  categories: [],
+  states: [],
+  owners: [],
+  suites: [],
+  min_confidence: null,
+  max_confidence: null,
+  fold_known: false,
+  unfolded: null,
+};
 
 /** All of a run's groups but these, to choose one from. */
 export async function otherGroups(run: number, but: number[]): Promise<GroupRow[]> {
