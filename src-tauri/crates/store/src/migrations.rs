@@ -79,3 +79,38 @@ fn use_write_ahead_log(connection: &Connection) -> Result<()> {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const FIRST: &str =
+        "PRAGMA application_id = 0x464c544e; CREATE TABLE notes (text); INSERT INTO notes VALUES ('kept');";
+
+    fn open(path: &Path, steps: &[&str]) -> Result<Connection> {
+        let mut connection = Connection::open(path)?;
+        migrate(&mut connection, path, steps).map(|()| connection)
+    }
+
+    fn note(connection: &Connection) -> String {
+        connection.query_row("SELECT text FROM notes", [], |row| row.get(0)).unwrap()
+    }
+
+    #[test]
+    fn an_upgrade_leaves_a_backup_that_the_older_release_opens() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("faultline.db");
+        open(&path, &[FIRST]).unwrap();
+        assert_eq!(note(&open(&path, &[FIRST, "UPDATE notes SET text = 'upgraded'"]).unwrap()), "upgraded");
+        assert_eq!(note(&open(&folder.path().join("faultline.db.format-1.backup"), &[FIRST]).unwrap()), "kept");
+    }
+
+    #[test]
+    fn an_upgrade_that_fails_halfway_changes_nothing() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("faultline.db");
+        open(&path, &[FIRST]).unwrap();
+        assert!(open(&path, &[FIRST, "DELETE FROM notes", "DROP TABLE absent"]).is_err());
+        assert_eq!(note(&open(&path, &[FIRST]).unwrap()), "kept");
+    }
+}

@@ -1,6 +1,7 @@
 //! Tests of the built `faultline`, each on a database of its own.
 
 mod decisions;
+mod durability;
 mod gate;
 mod project_file;
 mod runs;
