@@ -5,13 +5,18 @@
 
 use std::path::PathBuf;
 
-use faultline_app::decisions::{Act, AuditEntry, Target, VerdictRequest};
+use faultline_app::decisions::{Act, AuditEntry, Target, VerdictRequest, WaiverEntry, WaiverRequest};
+use faultline_app::gate::{GatePolicy, GateReport};
 use faultline_app::import::{ImportProgress, ImportRequest, ImportSummary};
+use faultline_app::project_file::ProjectFileStatus;
 use faultline_app::results::ResultDetail;
+use faultline_app::retention::Retention;
 use faultline_app::runs::{RunDetail, RunEdit};
 use faultline_app::settings::RulePreview;
+use faultline_app::share::{Bundled, Merged, Unbundled};
 use faultline_app::tests::{TestFilter, TestStory, TestSummary};
 use faultline_app::triage::{FailureAnalysis, FailureView, Graph, GroupDetail, GroupFilter, GroupList, TriageFacets};
+use faultline_app::watch::WatchedFolder;
 use faultline_app::workspace::Workspace;
 use faultline_app::{Page, Range};
 use faultline_model::{AnalysisSettings, ContentId, GroupId, Project, ProjectId, Run, RunId, TestId};
@@ -61,6 +66,30 @@ commands! { |host|
     split_group(run: RunId, group: GroupId, tests: Vec<TestId>, reason: String) -> Act = host.app.split_group(run, group, &tests, &reason);
     undo(project: ProjectId, act: String) -> Act = host.app.undo(project, Some(&act));
     audit_trail(project: ProjectId, group: Option<GroupId>, range: Range) -> Page<AuditEntry> = host.app.audit_trail(project, group, range);
+
+    // The gate
+    gate(run: RunId, policy: GatePolicy) -> GateReport = host.app.gate(run, &policy);
+    gate_policy(project: ProjectId) -> GatePolicy = host.app.gate_policy(project);
+    save_gate_policy(project: ProjectId, policy: GatePolicy) -> () = host.app.save_gate_policy(project, &policy);
+    waive(request: WaiverRequest) -> Act = host.app.waive(&request);
+    waivers(project: ProjectId) -> Vec<WaiverEntry> = host.app.waivers(project);
+    lift_waivers(project: ProjectId, ids: Vec<String>) -> Act = host.app.lift_waivers(project, &ids);
+    project_file_status(project: ProjectId) -> Option<ProjectFileStatus> = host.app.project_file_status(project);
+    link_project_file(project: ProjectId, path: Option<PathBuf>) -> () = host.app.link_project_file(project, path.as_deref());
+
+    // Sharing and keeping
+    export_verdicts(project: ProjectId, path: PathBuf) -> Merged = host.app.export_verdicts(project, &path);
+    import_verdicts(project: ProjectId, path: PathBuf) -> Merged = host.app.import_verdicts(project, &path);
+    export_bundle(project: ProjectId, path: PathBuf) -> Bundled = host.app.export_bundle(project, &path, |_, _| ());
+    import_bundle(path: PathBuf) -> Unbundled = host.app.import_bundle(&path, None, |_, _| ());
+    back_up(path: PathBuf) -> () = host.app.back_up(&path);
+    restore(path: PathBuf) -> PathBuf = host.app.restore(&path);
+    retention(project: ProjectId) -> Retention = host.app.retention(project);
+    preview_retention(project: ProjectId, retention: Retention) -> u32 = host.app.preview_retention(project, retention);
+    save_retention(project: ProjectId, retention: Retention) -> u32 = host.app.save_retention(project, retention);
+    watched_folders(project: ProjectId) -> Vec<WatchedFolder> = host.app.watched_folders(project);
+    watch_folder(project: ProjectId, folder: WatchedFolder) -> () = host.app.watch_folder(project, &folder);
+    unwatch_folder(project: ProjectId, path: PathBuf) -> () = host.app.unwatch_folder(project, &path);
 
     // Tests
     tests(project: ProjectId, filter: TestFilter, range: Range) -> Page<TestSummary> = host.app.tests(project, &filter, range);

@@ -3,6 +3,7 @@
 use std::mem;
 use std::path::PathBuf;
 
+use faultline_app::watch::WatchEvent;
 use serde::Serialize;
 use tauri::ipc::Channel;
 use ts_rs::TS;
@@ -16,6 +17,8 @@ pub enum HostEvent {
     Dragging { over: bool },
     /// Paths were dropped on the window or given on the command line.
     Offered { paths: Vec<PathBuf> },
+    /// A watched folder has a new run, or one that cannot be imported.
+    Watched { event: WatchEvent },
     /// A menu item was chosen. It names a command of the palette.
     Menu { command: String },
 }

@@ -18,6 +18,7 @@ mod launch;
 mod menu;
 #[cfg(debug_assertions)]
 mod ui_folder;
+mod watching;
 mod window;
 
 use clap::Parser;
@@ -40,6 +41,7 @@ fn main() -> host::Result<()> {
         .plugin(tauri_plugin_single_instance::init(launch::on_second_launch))
         .plugin(tauri_plugin_window_state::Builder::new().build())
         .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_notification::init())
         .invoke_handler(tauri::generate_handler![bridge::call, bridge::attachment, bridge::subscribe])
         .setup(move |tauri| {
             let Ok(app) = App::open(Some(database)).inspect_err(|cause| launch::refuse(tauri.handle(), cause)) else {
@@ -50,7 +52,8 @@ fn main() -> host::Result<()> {
             host.offer(arguments.paths);
             tauri.manage(host.clone());
             menu::install(tauri.handle(), host.clone())?;
-            window::open(tauri.handle(), host)?;
+            window::open(tauri.handle(), host.clone())?;
+            watching::start(host);
             Ok(())
         })
         .run(context)?;

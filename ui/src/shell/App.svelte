@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api, type HostEvent, subscribe } from "$/api";
   import Loaded from "$/lib/Loaded.svelte";
+  import { announce } from "$/screens/data/watching";
   import { importPaths } from "$/screens/import/importing";
   import Welcome from "$/screens/welcome/Welcome.svelte";
   import { runCommandById, useCommands } from "$/state/commands";
@@ -35,6 +36,7 @@
     if (event.kind === "changed" && !currentTask()) refresh();
     if (event.kind === "dragging") dragging = event.over;
     if (event.kind === "offered") void importPaths(event.paths);
+    if (event.kind === "watched") announce(event.event);
     if (event.kind === "menu" && !document.querySelector("dialog[open]")) void runCommandById(event.command);
   });
 

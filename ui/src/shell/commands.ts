@@ -3,6 +3,7 @@ import ArrowLeft from "@lucide/svelte/icons/arrow-left";
 import ArrowRight from "@lucide/svelte/icons/arrow-right";
 import BookOpen from "@lucide/svelte/icons/book-open";
 import ChevronsUpDown from "@lucide/svelte/icons/chevrons-up-down";
+import Download from "@lucide/svelte/icons/download";
 import FilePlus from "@lucide/svelte/icons/file-plus";
 import FolderOpen from "@lucide/svelte/icons/folder-open";
 import Keyboard from "@lucide/svelte/icons/keyboard";
@@ -13,8 +14,10 @@ import Search from "@lucide/svelte/icons/search";
 import Sun from "@lucide/svelte/icons/sun";
 import SunMoon from "@lucide/svelte/icons/sun-moon";
 import Undo from "@lucide/svelte/icons/undo-2";
+import Upload from "@lucide/svelte/icons/upload";
 
 import Picker from "$/lib/Picker.svelte";
+import { backUp, exportVerdicts, importBundle, importVerdicts, restore } from "$/screens/data/sharing";
 import { chooseAndImport, openSample } from "$/screens/import/importing";
 import { redo, undo } from "$/state/acts";
 import { type Command, enabledCommands } from "$/state/commands";
@@ -53,6 +56,11 @@ export const generalCommands = (): Command[] => [
   { id: "open-sample", title: "Open the sample project", icon: BookOpen, run: openSample },
   { id: "switch-project", title: "Switch project…", icon: ChevronsUpDown, keys: "mod+p", run: switchProject },
   { title: "New project…", icon: Plus, run: newProject },
+  { title: "Export verdicts…", icon: Upload, enabled: workspace.projects.length > 0, run: exportVerdicts },
+  { title: "Import verdicts…", icon: Download, enabled: workspace.projects.length > 0, run: importVerdicts },
+  { title: "Import a project bundle…", icon: Download, run: importBundle },
+  { title: "Back up…", icon: Upload, run: backUp },
+  { title: "Restore a backup…", icon: Download, run: restore },
   { title: "Undo", icon: Undo, keys: "mod+z", run: undo },
   { title: "Redo", icon: Redo, keys: "mod+shift+z", run: redo },
   { id: "theme-light", title: "Use the light theme", icon: Sun, run: () => (theme.choice = "light") },

@@ -23,6 +23,7 @@ pub mod results;
 pub mod retention;
 pub mod runs;
 pub mod settings;
+pub mod share;
 pub mod tests;
 pub mod triage;
 pub mod watch;

@@ -9,7 +9,7 @@ use std::time::Duration;
 use clap::builder::styling::{AnsiColor, Style};
 use faultline_app::{Error, Result};
 use faultline_model::{Counts, DefectType, Timestamp};
-use indicatif::{ProgressBar, ProgressFinish};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
@@ -89,6 +89,19 @@ pub fn with_spinner<T>(message: &'static str, work: impl FnOnce() -> T) -> T {
         spinner.enable_steady_tick(Duration::from_millis(100));
     }
     work()
+}
+
+/// On a terminal, shows how far `work` has got. It is handed what to tell how many `things` are done, and of how many.
+pub fn with_bar<T>(things: &'static str, work: impl FnOnce(&dyn Fn(usize, usize)) -> T) -> T {
+    let style =
+        ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar());
+    let bar = ProgressBar::new(0).with_style(style).with_message(things).with_finish(ProgressFinish::AndClear);
+    work(&|done, all| {
+        bar.update(|state| {
+            state.set_len(all as u64);
+            state.set_pos(done as u64);
+        });
+    })
 }
 
 /// Writes a line of our own to standard error.

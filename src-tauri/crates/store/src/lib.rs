@@ -17,6 +17,7 @@ mod error;
 mod failures;
 mod findings;
 mod groups;
+mod keys;
 mod migrations;
 mod projects;
 mod runs;

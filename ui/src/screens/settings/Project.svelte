@@ -2,6 +2,7 @@
   import { api } from "$/api";
   import Button from "$/lib/Button.svelte";
   import Section from "$/lib/Section.svelte";
+  import ProjectFile from "$/screens/data/ProjectFile.svelte";
   import { act } from "$/state/data.svelte";
   import { confirm } from "$/state/dialogs";
   import { toast } from "$/state/toasts.svelte";
@@ -30,6 +31,7 @@
     <Button type="submit" disabled={name.trim() === saved}>Rename</Button>
   </form>
 </Section>
+<ProjectFile />
 <Section title="Delete this project" hint="With its runs, verdicts, rules and settings.">
   {#snippet actions()}<Button variant="danger" onclick={remove}>Delete project…</Button>{/snippet}
 </Section>

@@ -235,7 +235,7 @@ impl<'a> Recorder<'a> {
 }
 
 /// Brings up to date every failure touched by a decision that came into or went out of force since `before`.
-pub(super) fn lay_over_changes(store: &Store, project: ProjectId, before: &Ledger) -> Result<()> {
+pub fn lay_over_changes(store: &Store, project: ProjectId, before: &Ledger) -> Result<()> {
     let after = Ledger::load(store, project)?;
     let mut groups = FxHashSet::default();
     for decision in &after.decisions {

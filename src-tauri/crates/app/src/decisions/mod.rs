@@ -13,6 +13,7 @@ mod resemblance;
 mod standing;
 mod waivers;
 
+pub(crate) use acts::lay_over_changes;
 pub use acts::{Act, Target, VerdictRequest};
 pub use audit::{AuditEntry, AuditEvent};
 pub(crate) use ledger::Ledger;

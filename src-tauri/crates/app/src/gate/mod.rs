@@ -16,6 +16,7 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 use ts_rs::TS;
 
+pub(crate) use policy::policy_of;
 pub use policy::{GatePolicy, PassRate};
 
 use crate::triage::{RunTriage, cause_of};

@@ -1,6 +1,7 @@
 use std::str::FromStr;
 
 use faultline_model::{Counts, DefectType, ProjectId, Run};
+use faultline_store::Store;
 use globset::{Glob, GlobSet};
 use serde::{Deserialize, Deserializer, Serialize, de};
 use ts_rs::TS;
@@ -80,13 +81,17 @@ impl GatePolicy {
     }
 }
 
+/// The project file's where that has one.
+pub fn policy_of(store: &Store, project: ProjectId) -> Result<GatePolicy> {
+    match &project_file::of(store, project)?.gate {
+        Some(policy) => Ok(policy.clone()),
+        None => Ok(store.settings(project, GATE_SECTION)?),
+    }
+}
+
 impl App {
-    /// The project file's where that has one.
     pub fn gate_policy(&self, project: ProjectId) -> Result<GatePolicy> {
-        self.read(|store| match &project_file::of(store, project)?.gate {
-            Some(policy) => Ok(policy.clone()),
-            None => Ok(store.settings(project, GATE_SECTION)?),
-        })
+        self.read(|store| policy_of(store, project))
     }
 
     pub fn save_gate_policy(&self, project: ProjectId, policy: &GatePolicy) -> Result<()> {

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::output::count;
+use crate::output::{self, count};
 
 /// Analyse stored runs again with today's settings. Users' verdicts stay as they are
 #[derive(clap::Args)]
@@ -20,6 +20,11 @@ pub struct Args {
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let runs = if args.all { context.app.runs(context.project()?.id)? } else { vec![context.run(args.run)?] };
     let ids: Vec<RunId> = runs.iter().map(|run| run.id).collect();
-    context.app.reanalyse(&ids, |_| true)?;
+    output::with_bar("runs", |progress| {
+        context.app.reanalyse(&ids, |done| {
+            progress(done, ids.len());
+            true
+        })
+    })?;
     context.say(&json!({ "runs": runs }), &format!("Analysed {}.", count(ids.len() as u64, "run")))
 }

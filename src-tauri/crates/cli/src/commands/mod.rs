@@ -1,6 +1,7 @@
 mod accept;
 mod analyze;
 mod backup;
+mod bundle;
 mod completions;
 mod explain;
 mod flaky;
@@ -89,6 +90,7 @@ commands! {
     Rename => rename,
     Run => run,
     Project => project,
+    Bundle => bundle,
     Backup => backup,
     Restore => restore,
     Retention => retention,

@@ -1,3 +1,5 @@
+use std::path::PathBuf;
+
 use clap::Subcommand;
 use faultline_app::decisions::{Act, AuditEntry, AuditEvent, Target, VerdictRequest};
 use faultline_app::tests::choose_by_name;
@@ -11,14 +13,15 @@ use crate::exit::Exit;
 use crate::output::{count, time};
 use crate::table;
 
-/// Give, confirm, undo or list users' verdicts
+/// Give, confirm, undo, list or share users' verdicts
 #[derive(clap::Args)]
 #[command(after_help = "\
 Examples:
   faultline verdict set 7 --type system_issue --description \"The mail relay is down\"
   faultline verdict set 7 --test checks_the_inbox --type automation_issue
   faultline verdict confirm 9
-  faultline verdict undo")]
+  faultline verdict undo
+  faultline verdict export faultline-verdicts.jsonl")]
 pub struct Args {
     #[command(subcommand)]
     command: Command,
@@ -50,6 +53,10 @@ enum Command {
     },
     /// List who decided what, newest first
     Log { group: Option<GroupId> },
+    /// Add the project's decisions to a text file that can be committed. Secrets are masked
+    Export { file: PathBuf },
+    /// Take in the decisions of such a file. Where two disagree, the later wins
+    Import { file: PathBuf },
 }
 
 #[derive(clap::Args)]
@@ -94,6 +101,20 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
         Command::Undo { act } => {
             let undo = context.app.undo(context.project()?.id, act.as_deref())?;
             context.say(&undo, &format!("Undone. `faultline verdict undo {}` restores it.", undo.id))
+        }
+        Command::Export { file } => {
+            let merged = context.app.export_verdicts(context.project()?.id, &file)?;
+            let (added, all) = (count(merged.added, "decision"), merged.added + merged.known);
+            context.say(&merged, &format!("Added {added} to {}, which now has {all}.", file.display()))
+        }
+        Command::Import { file } => {
+            let project = context.project()?;
+            let merged = context.app.import_verdicts(project.id, &file)?;
+            let (added, known) = (count(merged.added, "decision"), merged.known);
+            context.say(
+                &merged,
+                &format!("Added {added} to project “{}”, which had the other {known} already.", project.name),
+            )
         }
         Command::Log { group } => {
             let entries = context.app.audit_trail(context.project()?.id, group, Range::ALL)?.rows;

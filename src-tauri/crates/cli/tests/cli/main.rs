@@ -5,5 +5,6 @@ mod durability;
 mod gate;
 mod project_file;
 mod runs;
+mod sharing;
 mod support;
 mod upkeep;

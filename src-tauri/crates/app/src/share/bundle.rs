@@ -1,0 +1,181 @@
+//! Writes a project as a zip archive of plain results, which any later release can import and analyse afresh.
+
+use std::collections::BTreeMap;
+use std::io::{self, BufWriter, Seek, Write};
+use std::path::Path;
+
+use faultline_analysis::mask_secrets;
+use faultline_model::{AnalysisSettings, Attachment, ContentId, ProjectId, Run, RunFiles, RunId, Step, TestResult};
+use faultline_store::{Store, StoreError};
+use rustc_hash::{FxHashMap, FxHashSet};
+use serde::{Deserialize, Serialize};
+use ts_rs::TS;
+use zip::write::SimpleFileOptions;
+use zip::{CompressionMethod, ZipWriter};
+
+use super::masking::{mask_attributes, mask_results, mask_together};
+use super::record::Record;
+use crate::files::{unusable, write_whole};
+use crate::gate::{self, GatePolicy};
+use crate::{App, Error, Result, projects, settings};
+
+pub const FORMAT: u32 = 1;
+pub const MANIFEST: &str = "faultline-bundle.json";
+pub const DECISIONS: &str = "decisions.jsonl";
+
+pub fn results_name(run: RunId) -> String {
+    format!("runs/{run}.jsonl")
+}
+
+pub fn attachment_name(content: ContentId) -> String {
+    format!("attachments/{content}")
+}
+
+/// Has no place for a path, a watched folder or a model: a bundle must not point another machine at anything.
+#[derive(Serialize, Deserialize)]
+pub struct Manifest {
+    pub format: u32,
+    pub project: String,
+    pub analysis: AnalysisSettings,
+    pub gate: GatePolicy,
+    /// Oldest first.
+    pub runs: Vec<BundledRun>,
+    /// From each earlier test to the one that carries its history on.
+    pub renames: BTreeMap<ContentId, ContentId>,
+}
+
+#[derive(Serialize, Deserialize)]
+pub struct BundledRun {
+    pub run: Run,
+    pub files: RunFiles,
+    /// Of the reports that it was imported from.
+    pub digests: Vec<ContentId>,
+    /// The position of each failure that a decision was made on, with that decision's id.
+    pub judged: Vec<(u32, String)>,
+}
+
+#[derive(Clone, Debug, Serialize, TS)]
+pub struct Bundled {
+    pub runs: u32,
+    pub decisions: u32,
+    /// Attachments that are neither text nor pictures, such as browser traces, and so cannot be checked for secrets.
+    pub left_out: u32,
+}
+
+impl App {
+    /// `progress` is told how many runs are done, and of how many.
+    pub fn export_bundle(&self, project: ProjectId, path: &Path, progress: impl Fn(usize, usize)) -> Result<Bundled> {
+        self.check_not_in_use(path)?;
+        write_whole(path, |file| {
+            self.read(|store| {
+                let zip = ZipWriter::new(BufWriter::new(file.as_file_mut()));
+                Packer { store, path, zip, seen: FxHashSet::default(), left_out: 0 }.pack(project, progress)
+            })
+        })
+    }
+}
+
+struct Packer<'a, W: Write + Seek> {
+    store: &'a Store,
+    path: &'a Path,
+    zip: ZipWriter<W>,
+    seen: FxHashSet<ContentId>,
+    left_out: u32,
+}
+
+impl<W: Write + Seek> Packer<'_, W> {
+    fn pack(mut self, project: ProjectId, progress: impl Fn(usize, usize)) -> Result<Bundled> {
+        let store = self.store;
+        let (decisions, runs) = (store.decisions(project)?, store.runs(project)?);
+        let ids = FxHashMap::from_iter(decisions.iter().map(|decision| (decision.seq, decision.id.as_str())));
+        let renames =
+            store.renames(project)?.into_iter().map(|(old, new)| Ok((store.test_key(old)?, store.test_key(new)?)));
+        let mut manifest = Manifest {
+            format: FORMAT,
+            project: projects::existing(store, project)?.name,
+            analysis: AnalysisSettings { openapi_file: None, repository: None, ..settings::analysis(store, project)? },
+            gate: gate::policy_of(store, project)?,
+            runs: Vec::new(),
+            renames: renames.collect::<Result<_>>()?,
+        };
+        let rules = manifest.analysis.rules.iter_mut();
+        mask_together(rules.flat_map(|rule| rule.link.iter_mut().chain([&mut rule.description])).collect());
+        for (done, run) in runs.iter().enumerate() {
+            progress(done, runs.len());
+            manifest.runs.push(self.pack_run(run.clone(), &ids)?);
+        }
+        let lines = decisions.iter().map(|decision| Ok(Record::of(store, project, decision)?.line()? + "\n"));
+        self.add(DECISIONS, lines.collect::<Result<String>>()?.as_bytes(), CompressionMethod::Deflated)?;
+        self.add(MANIFEST, &serde_json::to_vec(&manifest).map_err(StoreError::from)?, CompressionMethod::Deflated)?;
+        let finished = self.zip.finish().map_err(io::Error::from).and_then(|mut file| file.flush());
+        finished.map_err(|cause| unusable(self.path, cause))?;
+        Ok(Bundled { runs: runs.len() as u32, decisions: decisions.len() as u32, left_out: self.left_out })
+    }
+
+    fn pack_run(&mut self, mut run: Run, ids: &FxHashMap<i64, &str>) -> Result<BundledRun> {
+        let (store, mut attachments) = (self.store, Vec::new());
+        self.start(&results_name(run.id), CompressionMethod::Deflated)?;
+        let mut written = Ok(());
+        let mut lines = BufWriter::with_capacity(1 << 16, &mut self.zip);
+        store.for_each_result(run.id, |mut result| {
+            mask_results([&mut result], Vec::new());
+            for_each_attachment(&mut result, &mut |attachment| attachments.push(attachment.clone()));
+            if written.is_ok() {
+                written =
+                    serde_json::to_writer(&mut lines, &result).map_err(io::Error::from).and_then(|()| writeln!(lines));
+            }
+            Ok(())
+        })?;
+        written.and_then(|()| lines.flush()).map_err(|cause| unusable(self.path, cause))?;
+        drop(lines);
+        attachments.iter().try_for_each(|attachment| self.pack_attachment(attachment))?;
+
+        let mut judged = Vec::new();
+        for (test, seq) in store.judged(run.id)? {
+            judged
+                .extend(store.failure(run.id, test)?.zip(ids.get(&seq)).map(|(row, id)| (row.position, (*id).into())));
+        }
+        let mut files = store.run_files(run.id)?;
+        let notes = [&mut files.broken, &mut files.skipped, &mut files.warnings].into_iter().flatten();
+        mask_together(notes.map(|note| &mut note.reason).collect());
+        mask_attributes(&mut run.attributes);
+        Ok(BundledRun { files, digests: store.import_digests(run.id)?, judged, run })
+    }
+
+    fn pack_attachment(&mut self, attachment: &Attachment) -> Result<()> {
+        let Some(id) = attachment.content.filter(|id| self.seen.insert(*id)) else { return Ok(()) };
+        let is_picture = ["image/", "video/"].iter().any(|kind| attachment.media_type.starts_with(kind));
+        let content = if is_picture || attachment.is_text() { self.store.content(id, usize::MAX)? } else { None };
+        match content {
+            Some(bytes) if is_picture && !attachment.media_type.contains("svg") => {
+                self.add(&attachment_name(id), &bytes, CompressionMethod::Stored)
+            }
+            Some(bytes) => {
+                let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
+                self.add(&attachment_name(id), mask_secrets(&text).as_bytes(), CompressionMethod::Deflated)
+            }
+            None => {
+                self.left_out += 1;
+                Ok(())
+            }
+        }
+    }
+
+    fn start(&mut self, name: &str, method: CompressionMethod) -> Result<(), Error> {
+        let options = SimpleFileOptions::default().compression_method(method).large_file(true);
+        self.zip.start_file(name, options).map_err(|cause| unusable(self.path, cause))
+    }
+
+    fn add(&mut self, name: &str, content: &[u8], method: CompressionMethod) -> Result<()> {
+        self.start(name, method)?;
+        self.zip.write_all(content).map_err(|cause| unusable(self.path, cause))
+    }
+}
+
+pub fn for_each_attachment(result: &mut TestResult, visit: &mut dyn FnMut(&mut Attachment)) {
+    fn below(attachments: &mut [Attachment], steps: &mut [Step], visit: &mut dyn FnMut(&mut Attachment)) {
+        attachments.iter_mut().for_each(&mut *visit);
+        steps.iter_mut().for_each(|step| below(&mut step.attachments, &mut step.steps, visit));
+    }
+    result.attempts.iter_mut().for_each(|attempt| below(&mut attempt.attachments, &mut attempt.steps, visit));
+}

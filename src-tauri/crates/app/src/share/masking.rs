@@ -1,0 +1,80 @@
+use faultline_analysis::{MASK, is_secret_name, mask_json};
+use faultline_model::{Attributes, Parameter, Step, TestResult};
+use serde_json::Value;
+
+/// Masks the texts together, so that a secret which one of them reveals is masked in all.
+pub fn mask_together(mut texts: Vec<&mut String>) {
+    texts.retain(|text| !text.is_empty());
+    let mut document = Value::from_iter(texts.iter_mut().map(|text| std::mem::take(*text)));
+    mask_json(&mut document);
+    for (text, masked) in texts.into_iter().zip(document.as_array_mut().into_iter().flatten()) {
+        if let Value::String(masked) = masked.take() {
+            *text = masked;
+        }
+    }
+}
+
+/// Masks the results together with `others`, such as what a person wrote about them.
+pub fn mask_results<'a>(results: impl IntoIterator<Item = &'a mut TestResult>, others: Vec<&'a mut String>) {
+    let mut gathered = Gathered { texts: others, revealed: Vec::new() };
+    results.into_iter().for_each(|result| gathered.result(result));
+    gathered.mask();
+}
+
+pub fn mask_attributes(attributes: &mut Attributes) {
+    let mut gathered = Gathered::default();
+    attributes.iter_mut().for_each(|(name, value)| gathered.named(name, value));
+    gathered.mask();
+}
+
+/// Only free text is gathered: masking a status or an id that equals a secret would make the result unreadable.
+#[derive(Default)]
+struct Gathered<'a> {
+    texts: Vec<&'a mut String>,
+    /// The values that their names gave away, spelled so that the masking knows them too.
+    revealed: Vec<String>,
+}
+
+impl<'a> Gathered<'a> {
+    fn mask(mut self) {
+        mask_together(self.texts.into_iter().map(|text| &mut *text).chain(&mut self.revealed).collect());
+    }
+
+    fn named(&mut self, name: &str, value: &'a mut String) {
+        if is_secret_name(name) {
+            self.revealed.push(format!("password={:?}", std::mem::replace(value, MASK.into())));
+        } else {
+            self.texts.push(value);
+        }
+    }
+
+    fn parameters(&mut self, parameters: &'a mut [Parameter]) {
+        parameters.iter_mut().for_each(|Parameter { name, value }| self.named(name, value));
+    }
+
+    fn steps(&mut self, steps: &'a mut [Step]) {
+        for step in steps {
+            self.texts.extend([&mut step.name, &mut step.output]);
+            self.texts.extend(step.attachments.iter_mut().map(|attachment| &mut attachment.name));
+            self.parameters(&mut step.parameters);
+            self.steps(&mut step.steps);
+        }
+    }
+
+    fn result(&mut self, result: &'a mut TestResult) {
+        self.texts.extend([&mut result.suite, &mut result.name].into_iter().chain(&mut result.description));
+        self.texts
+            .extend(result.links.iter_mut().flat_map(|link| [&mut link.name, &mut link.url]).chain(&mut result.tags));
+        self.parameters(&mut result.parameters);
+        result.attributes.iter_mut().for_each(|(name, value)| self.named(name, value));
+        for attempt in &mut result.attempts {
+            for failure in &mut attempt.failures {
+                self.texts.extend([&mut failure.error_type, &mut failure.message, &mut failure.trace]);
+                self.texts.extend(failure.expected.iter_mut().chain(&mut failure.actual));
+            }
+            self.texts.extend(attempt.logs.iter_mut().map(|log| &mut log.text));
+            self.texts.extend(attempt.attachments.iter_mut().map(|attachment| &mut attachment.name));
+            self.steps(&mut attempt.steps);
+        }
+    }
+}

@@ -1,0 +1,13 @@
+// Generated from the Rust types by `cargo test --workspace --bin faultline-desktop`.
+import type { TestId } from "./TestId";
+import type { Waiver } from "./Waiver";
+
+export type WaiverEntry = { 
+/**
+ * For [`App::lift_waivers`].
+ */
+id: string, waiver: Waiver, 
+/**
+ * `None` for a test that this database has not seen.
+ */
+test_id: TestId | null, author: string, expired: boolean, };
