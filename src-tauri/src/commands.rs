@@ -6,7 +6,7 @@
 use std::path::PathBuf;
 
 use faultline_app::decisions::{Act, AuditEntry, Target, VerdictRequest, WaiverEntry, WaiverRequest};
-use faultline_app::gate::{GatePolicy, GateReport};
+use faultline_app::gate::{Cover, GatePolicy, GateReport};
 use faultline_app::import::{ImportProgress, ImportRequest, ImportSummary};
 use faultline_app::project_file::ProjectFileStatus;
 use faultline_app::results::ResultDetail;
@@ -72,6 +72,7 @@ commands! { |host|
     gate_policy(project: ProjectId) -> GatePolicy = host.app.gate_policy(project);
     save_gate_policy(project: ProjectId, policy: GatePolicy) -> () = host.app.save_gate_policy(project, &policy);
     waive(request: WaiverRequest) -> Act = host.app.waive(&request);
+    cover(run: RunId, test: TestId) -> Cover = host.app.cover(run, test);
     waivers(project: ProjectId) -> Vec<WaiverEntry> = host.app.waivers(project);
     lift_waivers(project: ProjectId, ids: Vec<String>) -> Act = host.app.lift_waivers(project, &ids);
     project_file_status(project: ProjectId) -> Option<ProjectFileStatus> = host.app.project_file_status(project);

@@ -154,6 +154,20 @@ impl<'a> Window<'a> {
         }
     }
 
+    /// Answers the native file dialog of this title. With no window manager, keys go to what is under the pointer.
+    pub fn choose_file(&self, title: &str, path: &Path) {
+        let xdotool = |arguments: &[&str]| self.desktop.command("xdotool").args(arguments).output().unwrap().status;
+        let find = ["search", "--onlyvisible", "--name", title];
+        eventually(|| xdotool(&find).success().then_some(()).ok_or(format!("no dialog is titled {title:?}")));
+        xdotool(&[&find[..], &["windowfocus", "--sync", "mousemove", "--window", "%1", "300", "300"]].concat());
+        xdotool(&["sleep", "0.5", "key", "ctrl+l", "ctrl+a", "type", &path.display().to_string()]);
+        eventually(|| {
+            let open =
+                xdotool(&find).success() && xdotool(&["sleep", "0.3", "key", "Return", "sleep", "0.5"]).success();
+            if open { Err(format!("the dialog {title:?} stays open")) } else { Ok(()) }
+        });
+    }
+
     /// Drags `path` from another program's window and drops it on the app, with the real pointer.
     pub fn drop_path(&self, path: &Path) {
         let mut source = ProcessGroup::spawn(

@@ -5,6 +5,7 @@ import type { AnalysisSettings } from "./AnalysisSettings";
 import type { AuditEntry } from "./AuditEntry";
 import type { Bundled } from "./Bundled";
 import type { ContentId } from "./ContentId";
+import type { Cover } from "./Cover";
 import type { FailureAnalysis } from "./FailureAnalysis";
 import type { FailureView } from "./FailureView";
 import type { GatePolicy } from "./GatePolicy";
@@ -81,6 +82,7 @@ export const gate = (run: RunId, policy: GatePolicy) => call<GateReport>({ gate:
 export const gatePolicy = (project: ProjectId) => call<GatePolicy>({ gate_policy: { project } });
 export const saveGatePolicy = (project: ProjectId, policy: GatePolicy) => call<null>({ save_gate_policy: { project, policy } });
 export const waive = (request: WaiverRequest) => call<Act>({ waive: { request } });
+export const cover = (run: RunId, test: TestId) => call<Cover>({ cover: { run, test } });
 export const waivers = (project: ProjectId) => call<Array<WaiverEntry>>({ waivers: { project } });
 export const liftWaivers = (project: ProjectId, ids: Array<string>) => call<Act>({ lift_waivers: { project, ids } });
 export const projectFileStatus = (project: ProjectId) => call<ProjectFileStatus | null>({ project_file_status: { project } });

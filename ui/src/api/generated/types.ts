@@ -16,6 +16,7 @@ export type { Claim } from "./Claim";
 export type { Commit } from "./Commit";
 export type { ContentId } from "./ContentId";
 export type { Counts } from "./Counts";
+export type { Cover } from "./Cover";
 export type { DefectType } from "./DefectType";
 export type { Evidence } from "./Evidence";
 export type { Failure } from "./Failure";

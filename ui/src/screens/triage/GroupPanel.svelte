@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { GroupDetail } from "$/api";
   import Fold from "$/lib/Fold.svelte";
+  import WaiverNote from "$/screens/gate/WaiverNote.svelte";
 
   import AuditTrail from "./AuditTrail.svelte";
   import type { Bench } from "./bench.svelte";
@@ -46,6 +47,7 @@
     </div>
     <div class="column stack">
       {#key group}<Members {bench} group={detail.group} />{/key}
+      {#if test}<WaiverNote run={bench.run} {test} />{/if}
       {#if bench.member}<MemberResult {bench} member={bench.member} lead={detail.lead} />{/if}
     </div>
   </div>

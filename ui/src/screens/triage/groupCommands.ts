@@ -6,6 +6,8 @@ import Eye from "@lucide/svelte/icons/eye";
 import Merge from "@lucide/svelte/icons/merge";
 import Pencil from "@lucide/svelte/icons/pencil";
 import Regex from "@lucide/svelte/icons/regex";
+import ShieldCheck from "@lucide/svelte/icons/shield-check";
+import ShieldOff from "@lucide/svelte/icons/shield-off";
 import Split from "@lucide/svelte/icons/split";
 import SquareCheck from "@lucide/svelte/icons/square-check";
 import X from "@lucide/svelte/icons/x";
@@ -17,7 +19,7 @@ import { route } from "$/state/router.svelte";
 
 import { type Bench, toggle } from "./bench.svelte";
 import { toggleKnown } from "./filter";
-import { confirmVerdict, editVerdict, makeRule, merge, setType, split } from "./judging";
+import { confirmVerdict, editVerdict, makeRule, merge, setType, split, waive } from "./judging";
 
 const whileChosen = (bench: Bench, commands: Command[]): Command[] =>
   commands.map((command) => ({ ...command, enabled: !!bench.chosen && command.enabled }));
@@ -48,6 +50,8 @@ export function groupCommands(bench: Bench): Command[] {
     { title: "Merge with another group…", icon: Merge, keys: "m", enabled: (bench.groups.value?.summary.groups ?? 0) > 1, run: () => merge(bench) },
     { title: "Split tests off…", icon: Split, keys: "s", enabled: failed + passed_on_retry > 1 || bench.detail.value?.life.runs !== 1, run: () => split(bench) },
     { title: "Make a rule from this…", icon: Regex, keys: "r", run: () => makeRule(bench) },
+    { title: "Accept for the gate…", icon: ShieldCheck, keys: "a", enabled: failed > 0, run: () => waive(bench, "acceptance") },
+    { title: "Quarantine…", icon: ShieldOff, keys: "q", run: () => waive(bench, "quarantine") },
   ]);
 }
 

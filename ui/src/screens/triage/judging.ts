@@ -1,9 +1,20 @@
 // Verdicts, merges and splits, made on what is chosen or selected on the bench.
-import { type Act, type Analysis, api, type DefectType, defectTypeLabels, type Target, type Verdict } from "$/api";
+import {
+  type Act,
+  type Analysis,
+  api,
+  type DefectType,
+  defectTypeLabels,
+  type Target,
+  type Verdict,
+  type WaiverKind,
+} from "$/api";
 import { plural, splitName } from "$/lib/format";
 import Picker from "$/lib/Picker.svelte";
 import TextPrompt from "$/lib/TextPrompt.svelte";
 import { defectTypeIcons } from "$/lib/vocabulary";
+import WaiveDialog from "$/screens/gate/WaiveDialog.svelte";
+import { waiverLabels } from "$/screens/gate/waiving";
 import RuleDialog from "$/screens/settings/RuleDialog.svelte";
 import { record } from "$/state/acts";
 import { refresh } from "$/state/data.svelte";
@@ -150,6 +161,21 @@ export function split(bench: Bench): Promise<void> {
     action: "Split off",
     onsubmit: async (reason) =>
       regrouped(bench, await api.splitGroup(bench.run, group, ids, reason), `Split off ${name}`, group),
+  });
+}
+
+/** Lets the selection, or else the chosen group's tests, through the gate. */
+export function waive(bench: Bench, kind: WaiverKind): Promise<void> {
+  const subject = subjectOf(bench);
+  return openDialog(WaiveDialog, {
+    kind,
+    run: bench.run,
+    targets: targetsOf(subject),
+    subject: subject.kind === "group" ? `the tests of ${subject.name}` : subject.name,
+    ondone(act) {
+      record(act, `${waiverLabels[kind]} ${plural(act.failures, "failure")}`, { run: bench.run, group: subject.group });
+      bench.clearSelection();
+    },
   });
 }
 

@@ -4,16 +4,36 @@ use faultline_analysis::identity;
 use faultline_model::{Outcome, Run, RunId, Signature, TestId, TestResult, Timestamp, Waiver};
 use faultline_store::{FailureRow, Store, StoredDecision};
 use rustc_hash::{FxHashMap, FxHashSet};
+use serde::Serialize;
+use ts_rs::TS;
 
 use super::GatePolicy;
+use crate::decisions::Ledger;
 use crate::history::{History, RECENT_RUNS};
 use crate::triage::RunTriage;
-use crate::{Result, project_file};
+use crate::{App, Result, project_file, runs};
 
+#[derive(Clone, Debug, Serialize, TS)]
+#[serde(tag = "kind", content = "why", rename_all = "snake_case")]
 pub enum Cover {
     Holds(String),
     /// With the reason, where the test has a waiver that does not reach this failure.
     Lacking(Option<String>),
+}
+
+impl App {
+    /// Whether a quarantine or an acceptance lets this one failure through.
+    pub fn cover(&self, run: RunId, test: TestId) -> Result<Cover> {
+        self.read(|store| {
+            let project = runs::existing(store, run)?.project;
+            let names_it = |decision: &StoredDecision| decision.anchors.failures.iter().any(|seen| seen.test == test);
+            let may_have = Ledger::load(store, project)?.waivers().any(|(decision, _)| names_it(decision))
+                || !project_file::of(store, project)?.quarantine.is_empty();
+            let Some(failure) = store.failure(run, test)?.filter(|_| may_have) else { return Ok(Cover::Lacking(None)) };
+            let (triage, policy) = (RunTriage::load(store, run)?, super::policy_of(store, project)?);
+            Covers::load(store, &triage, &super::earlier_runs(store, &triage.run)?, &policy)?.of(&failure)
+        })
+    }
 }
 
 /// Where a waiver comes from, which says what failures it was given for.
@@ -53,7 +73,6 @@ fn waivers_of<'a>(store: &Store, triage: &'a RunTriage) -> Result<FxHashMap<Test
 }
 
 impl<'a> Covers<'a> {
-    /// `earlier` are the runs before this one in its environment, newest first.
     pub fn load(store: &'a Store, triage: &'a RunTriage, earlier: &[Run], policy: &'a GatePolicy) -> Result<Self> {
         let (run, now, waivers) = (&triage.run, Timestamp::now(), waivers_of(store, triage)?);
         let current = || waivers.values().flatten().map(|(waiver, _)| waiver).filter(|waiver| waiver.until > now);

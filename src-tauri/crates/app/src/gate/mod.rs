@@ -16,12 +16,13 @@ use rustc_hash::FxHashSet;
 use serde::Serialize;
 use ts_rs::TS;
 
+pub use cover::Cover;
 pub(crate) use policy::policy_of;
 pub use policy::{GatePolicy, PassRate};
 
 use crate::triage::{RunTriage, cause_of};
 use crate::{App, Result, history};
-use cover::{Cover, Covers, errors_of};
+use cover::{Covers, errors_of};
 
 /// Branches that others are merged into, where the policy names no baseline.
 const TRUNKS: [&str; 4] = ["main", "master", "trunk", "develop"];
@@ -59,8 +60,7 @@ impl App {
         self.read(|store| {
             let triage = RunTriage::load(store, run)?;
             let run = &triage.run;
-            let mut earlier = store.runs_before(run, u32::MAX)?;
-            earlier.retain(|other| other.lane().1 == run.lane().1);
+            let earlier = earlier_runs(store, run)?;
             let (mut report, sheet) = (GateReport::on(run), store.sheet(run.id)?);
 
             let reference = not_run::reference(store, run, &earlier, policy)?;
@@ -123,6 +123,13 @@ impl GateReport {
         });
         Ok(baseline)
     }
+}
+
+/// In the same environment, newest first.
+fn earlier_runs(store: &Store, run: &Run) -> Result<Vec<Run>> {
+    let mut earlier = store.runs_before(run, u32::MAX)?;
+    earlier.retain(|other| other.lane().1 == run.lane().1);
+    Ok(earlier)
 }
 
 /// Whether `other` is the same commit built before. Building it again must not make its faults look old.
