@@ -19,10 +19,14 @@ pub const ARCHIVE_NESTING: usize = 4;
 pub const FILES: usize = 5_000_000;
 /// Of XML elements. The JSON parser has a limit of its own, 128.
 pub const NESTING: usize = 256;
+/// Higher, because pages leave elements unclosed.
+pub const HTML_NESTING: usize = 2_000;
 /// Deeper steps are listed at this depth, so that a stored result can be read back.
 pub const STEP_NESTING: usize = 40;
 /// Of one message, trace or log. The middle of a longer one is left out, and the text says so.
 pub const TEXT: usize = MB as usize;
+/// Of one test, where a report gives only their number.
+pub const UNRECORDED_ATTEMPTS: usize = 100;
 
 pub fn in_words(bytes: u64) -> String {
     if bytes >= GB { format!("{} GB", bytes / GB) } else { format!("{} MB", bytes / MB) }

@@ -95,7 +95,7 @@ pub fn entries(path: ArchivePath) -> Parsed<Vec<(String, Entry)>> {
     Ok(entries)
 }
 
-fn check_entry(size: u64, packed: u64) -> Parsed {
+pub fn check_entry(size: u64, packed: u64) -> Parsed {
     if size > limits::ANY_RATIO_UP_TO && size / packed.max(1) > limits::PACKING_RATIO {
         let (size, ratio) = (limits::in_words(size), limits::PACKING_RATIO);
         return broken(format!("an entry unpacks to {size}, over the limit of {ratio} times its packed size"));

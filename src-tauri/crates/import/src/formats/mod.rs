@@ -1,10 +1,19 @@
 //! One module a format. To add one, write its `FORMAT` and list it in [`FORMATS`].
 
 mod allure;
+mod ctrf;
+mod cucumber;
+mod cypress;
+mod dotnet;
+mod go;
 mod head;
+mod jest;
 mod junit;
 mod mocha;
+mod mochawesome;
 mod playwright;
+mod robot;
+mod tap;
 mod testng;
 
 use std::io::BufRead;
@@ -18,7 +27,30 @@ use crate::syntax::json::Json;
 use crate::syntax::xml::{Element, Xml};
 
 /// Richest first: of one run written in several formats, the first in this list is kept.
-pub static FORMATS: &[Format] = &[allure::results::FORMAT, playwright::json::FORMAT, testng::FORMAT, junit::FORMAT];
+pub static FORMATS: &[Format] = &[
+    playwright::html::FORMAT,
+    playwright::json::FORMAT,
+    robot::FORMAT,
+    allure::results::FORMAT,
+    allure::report::FOLDER,
+    allure::report::PAGE,
+    allure::version1::FORMAT,
+    cucumber::messages::FORMAT,
+    cucumber::json::FORMAT,
+    testng::FORMAT,
+    dotnet::nunit::FORMAT,
+    dotnet::xunit::FORMAT,
+    dotnet::trx::FORMAT,
+    cypress::FORMAT,
+    mochawesome::JSON,
+    mochawesome::HTML,
+    jest::FORMAT,
+    mocha::FORMAT,
+    go::FORMAT,
+    ctrf::FORMAT,
+    junit::FORMAT,
+    tap::FORMAT,
+];
 
 pub struct Format {
     pub name: &'static str,

@@ -8,7 +8,8 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 
 use faultline_model::{
-    Attachment, Attempt, Attributes, ContentId, Failure, FileNote, Log, Status, TestResult, Timestamp, attribute,
+    Attachment, Attempt, Attributes, ContentId, Failure, FileNote, Link, Log, Parameter, Status, TestResult, Timestamp,
+    attribute,
 };
 use tempfile::SpooledTempFile;
 
@@ -18,6 +19,7 @@ pub use tidy::each_attachment;
 
 use crate::error::{Parsed, Stop};
 use crate::files::Finder;
+use crate::limits;
 use crate::syntax::text;
 
 /// How much is wanted of a report.
@@ -204,10 +206,30 @@ pub fn failed(failure: Failure) -> Attempt {
     Attempt { status: Status::Failed, failures: vec![failure], ..Attempt::default() }
 }
 
-/// An attempt of which the report says only that it failed and was retried.
-pub fn unrecorded_attempt() -> Attempt {
-    let message = "This attempt failed and was retried. The report does not hold its error.".to_owned();
-    failed(Failure { message, ..Failure::default() })
+/// Attempts of which the report says only that they failed and were retried. Their failures are empty, so that
+/// nothing groups different tests by them.
+pub fn unrecorded_attempts(count: Option<f64>) -> impl Iterator<Item = Attempt> {
+    std::iter::repeat_n(failed(Failure::default()), (count.unwrap_or(0.0) as usize).min(limits::UNRECORDED_ATTEMPTS))
+}
+
+pub fn parameter(name: &str, value: impl Into<String>) -> Parameter {
+    Parameter { name: name.to_owned(), value: value.into() }
+}
+
+/// Files a key and value that a test was marked with under what it means.
+pub fn annotate(test: &mut TestResult, key: &str, value: &str) {
+    match key.to_ascii_lowercase().as_str() {
+        "" => {}
+        "owner" | "owners" | "author" => test.owner = text::unless_blank(value),
+        "tag" | "tags" | "category" | "marker" => test.tags.extend(value.split(',').filter_map(text::unless_blank)),
+        "description" => test.description = text::unless_blank(value),
+        "browser" | "device" => test.variant = text::unless_blank(value),
+        _ if value.is_empty() => test.tags.push(key.to_owned()),
+        _ if value.starts_with("https://") || value.starts_with("http://") => {
+            test.links.push(Link { name: key.to_owned(), url: value.to_owned() });
+        }
+        _ => drop(test.attributes.entry(key.to_owned()).or_insert_with(|| value.to_owned())),
+    }
 }
 
 /// Blank logs are dropped when the result is added.

@@ -12,7 +12,7 @@ const IN_MEMORY_UP_TO: u64 = 32 << 20;
 pub struct Spool {
     held: Vec<TestResult>,
     on_disk: Option<BufWriter<fs::File>>,
-    late_failures: Vec<(Range<usize>, Failure)>,
+    overruled: Vec<(Range<usize>, Status, Failure)>,
 }
 
 impl Spool {
@@ -34,9 +34,13 @@ impl Spool {
         }
     }
 
-    /// Fails results that were already added, unless they were skipped.
-    pub fn fail(&mut self, positions: Range<usize>, failure: Failure) {
-        self.late_failures.push((positions, failure));
+    pub fn is_on_disk(&self) -> bool {
+        self.on_disk.is_some()
+    }
+
+    /// Fails or skips results that were already added, unless they were skipped.
+    pub fn overrule(&mut self, positions: Range<usize>, status: Status, cause: Failure) {
+        self.overruled.push((positions, status, cause));
     }
 
     pub fn drain(self) -> io::Result<impl Iterator<Item = io::Result<TestResult>>> {
@@ -44,16 +48,16 @@ impl Spool {
         file.iter_mut().try_for_each(Seek::rewind)?;
         let lines = file.into_iter().flat_map(|file| BufReader::with_capacity(1 << 16, file).lines());
         let results = self.held.into_iter().map(Ok).chain(lines.map(|line| Ok(serde_json::from_str(&line?)?)));
-        let (mut waiting, mut applying) = (self.late_failures, Vec::new());
-        waiting.sort_by_key(|(positions, _)| std::cmp::Reverse(positions.start));
+        let (mut waiting, mut applying) = (self.overruled, Vec::new());
+        waiting.sort_by_key(|(positions, ..)| std::cmp::Reverse(positions.start));
         Ok(results.enumerate().map(move |(position, result): (_, io::Result<TestResult>)| {
-            applying.extend(std::iter::from_fn(|| waiting.pop_if(|(positions, _)| positions.start <= position)));
-            applying.retain(|(positions, _)| position < positions.end);
+            applying.extend(std::iter::from_fn(|| waiting.pop_if(|(positions, ..)| positions.start <= position)));
+            applying.retain(|(positions, ..)| position < positions.end);
             let mut result = result?;
-            for (_, failure) in &applying {
+            for (_, status, cause) in &applying {
                 if let Some(last) = result.attempts.last_mut().filter(|last| last.status != Status::Skipped) {
-                    last.status = Status::Failed;
-                    last.failures.push(failure.clone());
+                    last.status = *status;
+                    last.failures.push(cause.clone());
                 }
             }
             Ok(result)

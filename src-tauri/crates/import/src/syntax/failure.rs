@@ -49,7 +49,8 @@ fn before_frames(trace: &str) -> &str {
         let error = frames.match_indices('\n').find(|(at, _)| !frames[at + 1..].starts_with([' ', '\n']));
         return error.map_or(trace, |(at, _)| frames[at..].trim());
     }
-    let length: usize = trace.split_inclusive('\n').take_while(|line| !is_frame(line)).map(str::len).sum();
+    let length: usize =
+        trace.split_inclusive('\n').take_while(|line| !is_frame(line) && !is_source_line(line)).map(str::len).sum();
     text::first_of([trace[..length].trim_end(), trace.lines().next().unwrap_or_default()])
 }
 
@@ -59,6 +60,11 @@ fn is_frame(line: &str) -> bool {
         |place: &str| place.ends_with(|c: char| c == ')' || c.is_ascii_digit()) && place.contains(['(', ':']);
     line.strip_prefix("at ").or_else(|| line.strip_prefix("❯ ")).is_some_and(is_place)
         || line.contains(".rb:") && line.contains(":in ")
+}
+
+/// As in `> 18 |   expect(…)`.
+fn is_source_line(line: &str) -> bool {
+    line.split_once(" |").is_some_and(|(number, _)| number.trim_start_matches([' ', '>']).parse::<u32>().is_ok())
 }
 
 /// Splits `java.io.IOException: closed` and `AssertionError [ERR_ASSERTION]: no`.

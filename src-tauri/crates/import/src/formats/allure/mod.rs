@@ -1,10 +1,13 @@
 //! Allure: the results that adapters write, and the reports that are generated from them.
 
 mod launches;
+pub mod report;
 pub mod results;
+pub mod version1;
 
 use faultline_model::{Attachment, Attempt, Failure, Link, Parameter, Phase, Status, Step, TestResult};
 
+use crate::report::annotate;
 use crate::syntax::failure::failure;
 use crate::syntax::json::Json;
 use crate::syntax::{text, time};
@@ -170,14 +173,11 @@ fn apply_labels(test: &mut TestResult, labels: &[(&str, &str)], full_name: &str)
     if !method.is_empty() && !test.name.starts_with(method) {
         test.attributes.insert("method".to_owned(), method.to_owned());
     }
-    for &(name, value) in labels.iter().filter(|(name, value)| !value.is_empty() && !PLACE_LABELS.contains(name)) {
-        match name {
-            "tag" => test.tags.push(value.to_owned()),
-            "owner" => test.owner = Some(value.to_owned()),
-            "browser" | "device" => test.variant = Some(value.to_owned()),
-            _ if name.starts_with('_') => {}
-            _ => drop(test.attributes.entry(name.to_owned()).or_insert_with(|| value.to_owned())),
-        }
+    for &(name, value) in labels
+        .iter()
+        .filter(|(name, value)| !value.is_empty() && !name.starts_with('_') && !PLACE_LABELS.contains(name))
+    {
+        annotate(test, name, value);
     }
 }
 

@@ -1,10 +1,10 @@
 //! One `<testcase>`.
 
-use faultline_model::{Attempt, Failure, Link, Phase, Status, TestResult};
+use faultline_model::{Attempt, Failure, Phase, Status, TestResult};
 
 use super::Suite;
 use crate::formats::mocha;
-use crate::report::{Report, failed, log, result};
+use crate::report::{Report, annotate, failed, log, result};
 use crate::syntax::failure::{failure, remark};
 use crate::syntax::xml::Element;
 use crate::syntax::{text, time};
@@ -126,19 +126,10 @@ fn read_output(element: &Element, attempt: &mut Attempt, report: &mut Report) {
 
 fn read_property(property: &Element, test: &mut TestResult, attempt: &mut Attempt, report: &mut Report) {
     let (name, value) = (property.get("name"), text::first_of([property.get("value"), property.text.trim()]));
-    match name.to_ascii_lowercase().as_str() {
-        "" => {}
-        "owner" | "author" => test.owner = text::unless_blank(value),
-        "tag" | "tags" | "category" | "marker" => test.tags.extend(value.split(',').filter_map(text::unless_blank)),
-        "description" => test.description = text::unless_blank(value),
-        "browser" | "device" => test.variant = text::unless_blank(value),
-        lower if lower.contains("attachment") && !value.starts_with("http") => {
-            attempt.attachments.push(report.attach_source("", value));
-        }
-        _ if value.starts_with("https://") || value.starts_with("http://") => {
-            test.links.push(Link { name: name.to_owned(), url: value.to_owned() });
-        }
-        _ => drop(test.attributes.insert(name.to_owned(), value.to_owned())),
+    if name.to_ascii_lowercase().contains("attachment") && !value.starts_with("http") {
+        attempt.attachments.push(report.attach_source("", value));
+    } else {
+        annotate(test, name, value);
     }
 }
 

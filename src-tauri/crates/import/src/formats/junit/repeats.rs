@@ -1,10 +1,9 @@
 //! A class and name can recur because two tests share a title, or because one test was retried. They are taken as
 //! attempts only from the runners in which a name is unique.
 
-use faultline_model::{Attempt, Outcome, Phase, Status, TestResult};
+use faultline_model::{Outcome, Phase, Status, TestResult};
 use rustc_hash::FxHashMap;
 
-use crate::report::unrecorded_attempt;
 use crate::syntax::xml::Element;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -63,8 +62,7 @@ pub fn merge(mut tests: Vec<TestResult>, runner: Runner, suite: &Element) -> Vec
             // pytest-rerunfailures writes an attempt that it retried as if it had passed.
             (Runner::Pytest, Some(earlier)) if header_leaves_some_out && earlier.outcome() != Outcome::Skipped => {
                 for attempt in earlier.attempts.iter_mut().filter(|attempt| attempt.status == Status::Passed) {
-                    *attempt =
-                        Attempt { status: Status::Failed, failures: unrecorded_attempt().failures, ..attempt.clone() };
+                    attempt.status = Status::Failed;
                 }
                 earlier.attempts.append(&mut test.attempts);
             }

@@ -1,11 +1,12 @@
 //! Playwright Test: its JSON report, and the data inside its HTML report.
 
+pub mod html;
 pub mod json;
 
-use faultline_model::{Attachment, Attempt, Failure, Link, Phase, Status, Step, TestResult, attribute};
+use faultline_model::{Attachment, Attempt, Failure, Phase, Status, Step, TestResult, attribute};
 
 use crate::error::Parsed;
-use crate::report::{Report, failed, log};
+use crate::report::{Report, annotate, failed, log};
 use crate::syntax::failure::{failure, from_text, remark};
 use crate::syntax::json::Json;
 use crate::syntax::text;
@@ -26,7 +27,11 @@ fn read_test(suite: String, spec: &Json, test: &Json, report: &mut Report) -> Pa
     };
     settle(&mut result.attempts, outcome);
     for annotation in test["annotations"].list() {
-        annotate(&mut result, annotation["type"].str(), annotation["description"].str());
+        let (kind, description) = (annotation["type"].str(), annotation["description"].str());
+        match result.attempts.last_mut().filter(|last| last.status == Status::Skipped) {
+            Some(last) if ["skip", "fixme"].contains(&kind) => last.failures.extend(remark(description)),
+            _ => annotate(&mut result, kind, description),
+        }
     }
     report.add(result)
 }
@@ -49,18 +54,6 @@ fn settle(attempts: &mut Vec<Attempt>, outcome: &str) {
         }
         Some(last) => last.status = status,
         None => attempts.push(Attempt { status, ..Attempt::default() }),
-    }
-}
-
-fn annotate(test: &mut TestResult, kind: &str, description: &str) {
-    match (kind, test.attempts.last_mut()) {
-        ("skip" | "fixme", Some(last)) if last.status == Status::Skipped => last.failures.extend(remark(description)),
-        ("owner", _) => test.owner = text::unless_blank(description),
-        _ if description.starts_with("http") => {
-            test.links.push(Link { name: kind.to_owned(), url: description.to_owned() });
-        }
-        _ if description.is_empty() => test.tags.push(kind.to_owned()),
-        _ => drop(test.attributes.insert(kind.to_owned(), description.to_owned())),
     }
 }
 
@@ -124,21 +117,10 @@ fn attachment(json: &Json, encodes_text: bool, report: &mut Report) -> Option<At
 
 fn error(error: &Json) -> Failure {
     let message = error["message"].or(&error["value"]).or(error).str();
-    let mut failure = match error["stack"].str() {
+    match error["stack"].str() {
         "" => from_text(message),
         stack => failure("", message, stack),
-    };
-    if let Some(snippet) =
-        failure.message.lines().find(|line| is_source_line(line)).and_then(|line| failure.message.find(line))
-    {
-        failure.message.truncate(failure.message[..snippet].trim_end().len());
     }
-    failure
-}
-
-/// As in `> 18 |   expect(…)`.
-fn is_source_line(line: &str) -> bool {
-    line.split_once(" |").is_some_and(|(number, _)| number.trim_start_matches([' ', '>']).parse::<u32>().is_ok())
 }
 
 fn step(json: &Json, outer: Phase) -> Step {
@@ -149,7 +131,7 @@ fn step(json: &Json, outer: Phase) -> Step {
     };
     let failure = json["error"].exists().then(|| error(&json["error"]));
     Step {
-        name: json["title"].shown(),
+        name: text::join([json["title"].str(), json["subtitle"].str()], " "),
         status: if failure.is_some() { Status::Failed } else { Status::Passed },
         phase,
         duration_ms: json["duration"].millis(),

@@ -1,0 +1,91 @@
+//! The JSON report of Jest, and that of Vitest, which copies its shape.
+
+use faultline_model::{Attempt, Failure, Status, TestResult};
+
+use super::{Format, Reader};
+use crate::error::Parsed;
+use crate::report::{Report, failed, unrecorded_attempts};
+use crate::syntax::failure::from_text;
+use crate::syntax::json::Json;
+use crate::syntax::text;
+
+pub const FORMAT: Format = Format {
+    name: "Jest or Vitest JSON",
+    recognise: |head| {
+        head.has_any(&["numTotalTests", "numFailedTestSuites"]) && head.has_any(&["testResults", "snapshot", "success"])
+            || head.has("testResults") && head.mentions("\"assertionResults\"")
+    },
+    reader: Reader::Json(read),
+};
+
+fn read(root: &Json, report: &mut Report) -> Parsed {
+    report.saw_time(root["startTime"].timestamp());
+    for file in root["testResults"].list() {
+        // A results processor or custom reporter sees these under other names.
+        let path = file["name"].or(&file["testFilePath"]).str().replace('\\', "/");
+        let entries = file["assertionResults"].or(&file["testResults"]).list();
+        entries.iter().try_for_each(|entry| report.add(test(entry, &path)))?;
+        let message = file["message"].or(&file["failureMessage"]).str();
+        let crash = message.split_once("● Test suite failed to run").map(|(_, error)| error);
+        let is_unexplained = (file["status"].str() == "failed" || file["testExecError"].exists())
+            && entries.iter().all(|entry| entry["status"].str() != "failed");
+        // Jest's message repeats the failures of tests. Vitest's is about the file alone.
+        if crash.is_some()
+            || is_unexplained
+            || !message.is_empty() && !message.contains('●') && entries.iter().all(|entry| entry["meta"].exists())
+        {
+            report.add_outside(short_name(&path), "(file)", failed(printed_error(crash.unwrap_or(message))))?;
+        }
+    }
+    Ok(())
+}
+
+/// The report has absolute paths, which differ from machine to machine.
+fn short_name(path: &str) -> &str {
+    let levels = if crate::files::name_of(path).starts_with("index.") { 1 } else { 0 };
+    path.rmatch_indices('/').nth(levels).map_or(path, |(at, _)| &path[at + 1..])
+}
+
+/// As the console shows it: indented, and with an excerpt of the source after the message.
+fn printed_error(printed: &str) -> Failure {
+    from_text(&printed.lines().map(|line| line.strip_prefix("    ").unwrap_or(line)).collect::<Vec<_>>().join("\n"))
+}
+
+fn test(entry: &Json, file: &str) -> TestResult {
+    let status = match entry["status"].str() {
+        "passed" => Status::Passed,
+        "failed" => Status::Failed,
+        _ => Status::Skipped,
+    };
+    let mut failures: Vec<Failure> = entry["failureMessages"].strs().map(from_text).collect();
+    for (failure, details) in failures.iter_mut().zip(entry["failureDetails"].list()) {
+        let compared = |side| Some(&details["matcherResult"][side]).filter(|it| it.exists()).map(Json::shown);
+        (failure.expected, failure.actual) = (compared("expected"), compared("actual"));
+    }
+    let mut attempts: Vec<Attempt> = entry["retryReasons"].strs().map(|reason| failed(from_text(reason))).collect();
+    // Vitest keeps the errors of earlier attempts on a test that passed. Jest keeps that of a `test.failing`.
+    if status == Status::Passed {
+        attempts.extend(
+            failures.drain(..).filter(|_| !entry["invocations"].exists() && entry["meta"].exists()).map(failed),
+        );
+    }
+    if let Some(invocations) = entry["invocations"].number() {
+        attempts.truncate((invocations - 1.0) as usize);
+        attempts.extend(unrecorded_attempts(Some(invocations - 1.0 - attempts.len() as f64)));
+    }
+    attempts.push(Attempt {
+        status,
+        started_at: entry["startAt"].timestamp(),
+        duration_ms: entry["duration"].millis(),
+        failures,
+        ..Attempt::default()
+    });
+    TestResult {
+        suite: text::suite_path(std::iter::once(short_name(file)).chain(entry["ancestorTitles"].strs())),
+        name: entry["title"].or(&entry["fullName"]).shown(),
+        file: text::unless_blank(file),
+        tags: entry["tags"].strs().map(str::to_owned).collect(),
+        attempts,
+        ..TestResult::default()
+    }
+}
