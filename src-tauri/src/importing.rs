@@ -4,7 +4,8 @@ use std::fs;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use faultline_app::App;
-use faultline_app::import::{ImportControl, ImportProgress, ImportRequest, ImportSummary};
+use faultline_app::import::{ImportChange, ImportControl, ImportProgress, ImportRequest, ImportSummary, ImportedRun};
+use faultline_app::runs::RunEdit;
 use faultline_model::AnalysisSettings;
 
 use crate::host::Result;
@@ -56,6 +57,12 @@ impl Imports {
         let project = app.project_named(SAMPLE_PROJECT)?;
         let settings = AnalysisSettings { openapi_file, ..app.analysis_settings(project.id)? };
         app.save_analysis_settings(project.id, &settings)?;
-        self.run(app, &ImportRequest { paths, project: Some(project.name), ..ImportRequest::default() })
+        let summary =
+            self.run(app, &ImportRequest { paths, project: Some(project.name), ..ImportRequest::default() })?;
+        for ImportedRun { run, .. } in summary.runs.iter().filter(|imported| imported.change == ImportChange::Added) {
+            let name = format!("Nightly {}", run.name.trim_end_matches(".zip"));
+            app.edit_run(run.id, RunEdit { name, attributes: run.attributes.clone() })?;
+        }
+        Ok(summary)
     }
 }

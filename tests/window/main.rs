@@ -1,7 +1,10 @@
-//! Tests of the real window, driven through WebKitWebDriver on a display of their own. See docs/window.md.
+//! Tests of the real window, driven through WebKitWebDriver on a display of their own. See docs/window-development.md.
 
 #![cfg(target_os = "linux")]
 
 mod harness;
+mod hostile;
+mod importing;
+mod screens;
 mod shell;
 mod team;

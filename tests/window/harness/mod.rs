@@ -1,9 +1,11 @@
 //! A [`Desktop`] is a private display, session bus and home folder. A [`Window`] is the app running on it.
 
 mod desktop;
+mod reports;
 mod window;
 
 pub use desktop::Desktop;
+pub use reports::sample;
 pub use window::Window;
 
 use std::thread;

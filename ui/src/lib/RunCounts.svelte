@@ -1,4 +1,4 @@
-<!-- @component A run's counts. With `linked`, each leads to its tests. -->
+<!-- @component A run's counts. With `linked`, each leads to its tests. `columns` lines them up from row to row. -->
 <script lang="ts">
   import type { Outcome, Run } from "$/api";
   import { href } from "$/state/router.svelte";
@@ -6,7 +6,7 @@
   import { count } from "./format";
   import { outcomeIcons, outcomeLabels } from "./vocabulary";
 
-  const { run, linked }: { run: Run; linked?: boolean } = $props();
+  const { run, linked, columns }: { run: Run; linked?: boolean; columns?: boolean } = $props();
 
   const counts = $derived<[Outcome, number][]>([
     ["failed", run.counts.failed],
@@ -16,7 +16,7 @@
   ]);
 </script>
 
-<span class="counts row small number">
+<span class={["counts row wrap small number", { columns }]}>
   {#each counts.filter(([, tests]) => tests) as [outcome, tests] (outcome)}
     {const Glyph = $derived(outcomeIcons[outcome])}
     {const label = $derived(`${count(tests)} ${outcomeLabels[outcome].toLowerCase()}`)}
@@ -25,6 +25,7 @@
       class="row"
       data-tone={outcome}
       title={label}
+      style:grid-area={outcome}
       href={linked ? href("tests", { run: run.id, outcome }) : undefined}
     >
       <Glyph class="toned" />{outcome === "passed_on_retry" ? `${count(tests)} on retry` : label}
@@ -35,7 +36,7 @@
 <style>
   .counts {
     flex: none;
-    gap: 10px;
+    gap: 2px 10px;
     color: var(--text-2);
   }
   .counts > :global(*) {
@@ -47,5 +48,11 @@
   .counts :global(svg) {
     width: 13px;
     height: 13px;
+  }
+  .columns {
+    display: grid;
+    grid-template-areas: "failed passed passed_on_retry skipped";
+    grid-template-columns: 90px 106px 86px 86px;
+    gap: 0;
   }
 </style>

@@ -76,7 +76,7 @@ options, so they hold no links or buttons of their own.
 <div
   bind:this={viewport}
   bind:clientHeight={height}
-  class="viewport"
+  class={["viewport", { unmarked: active < 0 }]}
   role="listbox"
   tabindex="0"
   aria-label={label}
@@ -99,7 +99,7 @@ options, so they hold no links or buttons of their own.
         onclick={(event) => move(index, event)}
         ondblclick={() => item !== undefined && onenter?.(item)}
       >
-        {#if item !== undefined}{@render row(item, index)}{/if}
+        {#if item !== undefined}{@render row(item, index)}{:else}<i class="coming"></i>{/if}
       </div>
     {/each}
   </div>
@@ -133,7 +133,15 @@ options, so they hold no links or buttons of their own.
   .viewport:focus-visible [aria-selected="true"] {
     box-shadow: inset 2px 0 var(--accent);
   }
-  .viewport:focus-visible:not([aria-activedescendant]) {
+  .unmarked:focus-visible {
     outline: 2px solid var(--accent);
+  }
+  .coming {
+    align-self: center;
+    width: 55%;
+    height: 10px;
+    margin-left: 16px;
+    border-radius: 5px;
+    background: var(--hover);
   }
 </style>

@@ -9,7 +9,7 @@
   const sections = [...new Set(bound.map((command) => command.section))];
 </script>
 
-<Dialog title="Keyboard shortcuts" width={sections.length > 3 ? 920 : 660} {close}>
+<Dialog title="Keyboard shortcuts" width={sections.length > 3 ? 1140 : 660} {close}>
   <div class="columns">
     {#each sections as section (section)}
       <section>
@@ -26,7 +26,7 @@
 
 <style>
   .columns {
-    columns: 260px;
+    columns: 240px;
     column-gap: 32px;
   }
   section {

@@ -37,14 +37,22 @@ export interface Query<T> {
  */
 export function query<T>(load: () => Promise<T> | undefined): Query<T> {
   let settled = $state.raw<{ value?: T; error?: string }>({});
+  // One request at a time: however many keys are typed meanwhile, only one more follows it.
+  let asking: "no" | "yes" | "in vain" = "no";
+  let retries = $state(0);
+  function settle(answer: typeof settled): void {
+    if (asking === "in vain") retries += 1;
+    else settled = answer;
+    asking = "no";
+  }
   $effect(() => {
-    void revision;
-    let current = true;
+    void [revision, retries];
+    if (asking !== "no") return void (asking = "in vain");
     (load() ?? Promise.resolve(undefined)).then(
-      (value) => current && (settled = { value }),
-      (error: unknown) => current && (settled = { error: String(error) }),
+      (value) => settle({ value }),
+      (error: unknown) => settle({ error: String(error) }),
     );
-    return () => (current = false);
+    asking = "yes";
   });
   return {
     get value() {
@@ -82,12 +90,16 @@ export function paged<P extends Page<unknown>>(
     return { first: answers[0]?.[1], pages: new SvelteMap(answers.map(([page, answer]) => [page, answer?.rows])) };
   });
 
-  async function loadPage(page: number): Promise<void> {
+  // One page at a time, so that the pages which a quick scroll passes over are never asked for.
+  let filling = false;
+  async function fill(): Promise<void> {
     const pages = loaded.value?.pages;
-    if (pages && !pages.has(page)) {
-      pages.set(page, undefined);
-      pages.set(page, (await request(page)?.catch(toastError))?.rows);
-    }
+    const page = inSight.find((page) => !pages?.has(page));
+    if (filling || !pages || page === undefined) return;
+    filling = true;
+    pages.set(page, (await request(page)?.catch(toastError))?.rows);
+    filling = false;
+    await fill();
   }
 
   const at = (index: number): P["rows"][number] | undefined =>
@@ -109,7 +121,7 @@ export function paged<P extends Page<unknown>>(
     },
     show(first, last) {
       inSight = pageOf(first) === pageOf(last) ? [pageOf(first)] : [pageOf(first), pageOf(last)];
-      untrack(() => inSight.forEach(loadPage));
+      void untrack(fill);
     },
     async fetch(index) {
       return at(index) ?? (await request(pageOf(index)))?.rows[index % PAGE_SIZE];

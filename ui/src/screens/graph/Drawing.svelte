@@ -31,6 +31,7 @@
   const { graph, fits, chosen, tests, onchoose }: Props = $props();
   const MARGIN = 44;
   const LARGEST_FIT = 1.5;
+  const LABELLED_ZOOM = 0.45;
   /** A circle grows no further on screen, so that zooming in makes room for labels. */
   const FULL_SIZE_ZOOM = 1.2;
 
@@ -60,8 +61,10 @@
     new Set(graph.edges.flatMap(({ from, to }) => (from === focus || to === focus ? [from, to] : []))),
   );
   const faded = (node: GraphNode): boolean =>
-    node.group !== focus && (!fits(node) || (!!focus && !near.has(node.group)));
-  const labels = $derived(labelled(nodes.filter(fits), width, height).filter(({ group }) => group !== chosen));
+    node.group !== focus && (!fits(node) || (near.size > 0 && !near.has(node.group)));
+  const labels = $derived(
+    labelled(view.k < LABELLED_ZOOM ? [] : nodes.filter(fits), width, height).filter(({ group }) => group !== chosen),
+  );
   const pointed = $derived(byGroup.get(hovered ?? 0));
 
   const zooming = zoom<SVGSVGElement, unknown>()
@@ -249,7 +252,7 @@
   .zoom {
     position: absolute;
     right: 12px;
-    bottom: 12px;
+    top: 12px;
     gap: 0;
     border-radius: var(--radius);
   }

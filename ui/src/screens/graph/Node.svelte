@@ -89,5 +89,6 @@
     fill: var(--text);
     font-weight: 600;
     text-anchor: middle;
+    pointer-events: none;
   }
 </style>

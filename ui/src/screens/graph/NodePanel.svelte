@@ -74,7 +74,7 @@
     flex: none;
     width: clamp(300px, 28%, 420px);
     padding: 10px 16px 24px;
-    overflow: auto;
+    overflow: hidden auto;
     border-left: 1px solid var(--line);
   }
   aside > .row {

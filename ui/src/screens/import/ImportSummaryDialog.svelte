@@ -48,14 +48,14 @@
   }
 </script>
 
-<Dialog {title} width={660} {close}>
+<Dialog {title} width={720} {close}>
   {#if summary.cancelled}<Notice tone="warning">
       You cancelled the import. These runs were stored before that.
     </Notice>{/if}
   {#each summary.refused as cause, at (at)}<Notice tone="failed">Not imported: {cause}</Notice>{/each}
   {#if summary.guess}
     <Notice>
-      <div class="row wrap">
+      <div class="correction row wrap">
         <span class="guess">{summary.guess}</span>
         {#each added.length ? summary.alternatives : [] as layout (layout)}
           <Button onclick={() => correct(layout)}>{corrections[layout]}</Button>
@@ -72,7 +72,7 @@
           <span class="truncate grow small muted">
             {[...new Set(files.read.map(({ format }) => format))].join(", ")}
           </span>
-          <RunCounts {run} />
+          <RunCounts {run} columns />
         </div>
         <RunFileNotes {files} />
       </li>
@@ -92,6 +92,10 @@
   }
   li + li {
     border-top: 1px solid var(--line);
+  }
+  .correction {
+    --control: 26px;
+    margin-block: -3px;
   }
   .guess {
     flex: 1 1 240px;

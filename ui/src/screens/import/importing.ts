@@ -72,7 +72,7 @@ export async function importPaths(paths: string[], options: Partial<ImportReques
   if (!plain) return showSummary();
   const verb =
     first.change === "unchanged" ? "is already in" : first.new_project ? "starts the project" : "was added to";
-  toast(`${first.run.name} ${verb} ${first.project.name}`, { title: "Details", run: showSummary });
+  toast(`${first.run.name} ${verb} “${first.project.name}”`, { title: "Details", run: showSummary });
 }
 
 export async function chooseAndImport(kind: PathKind, options?: Partial<ImportRequest>): Promise<void> {

@@ -21,7 +21,7 @@
 </script>
 
 <Screen title="Runs" fill>
-  {#snippet subject()}{#if runs.value}<span class="muted">
+  {#snippet subject()}{#if runs.value?.total}<span class="muted">
         {plural(runs.value.total, "run")}, newest first
       </span>{/if}{/snippet}
   {#if workspace.run}
@@ -52,7 +52,7 @@
                   .join(" · ")}
               </p>
             </div>
-            <RunCounts {run} />
+            <RunCounts {run} columns />
             <span class="bar">
               {#each Object.entries({ failed, passed, skipped }).filter(([, tests]) => tests) as [tone, tests] (tone)}
                 <i data-tone={tone} style:flex-grow={tests}></i>
@@ -77,12 +77,17 @@
     display: flex;
     flex: none;
     gap: 2px;
-    width: 16%;
+    width: 12%;
     height: 6px;
   }
   i {
     min-width: 3px;
     border-radius: 2px;
     background: var(--tone-fill);
+  }
+  @media (width < 1240px) {
+    .run > :global(.columns) {
+      display: none;
+    }
   }
 </style>

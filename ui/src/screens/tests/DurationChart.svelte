@@ -8,6 +8,7 @@
   const { results, shown, onchoose }: { results: StoryEntry[]; shown: number; onchoose: (run: number) => void } =
     $props();
   const MOST_BARS = 60;
+  const WIDEST_BAR = 80;
 
   const bars = $derived(results.slice(0, MOST_BARS).reverse());
   const longest = $derived(Math.max(...bars.map(({ duration_ms }) => duration_ms)));
@@ -19,7 +20,7 @@
     <h3 class="grow">Duration and outcome</h3>
     <span class="small muted number">longest {duration(longest)}</span>
   </div>
-  <div class="chart">
+  <div style:max-width="{bars.length * WIDEST_BAR}px">
     <div class="bars">
       {#each bars as { run, outcome, duration_ms } (run.id)}
         {const Glyph = $derived(outcomeIcons[outcome])}

@@ -70,7 +70,7 @@
     position: relative;
     gap: 16px;
     padding: 12px var(--gutter) 48px;
-    overflow: auto;
+    overflow: hidden auto;
   }
   article > :global(*) {
     flex: none;

@@ -3,6 +3,7 @@
 
   import { defectTypeLabels, type GroupDetail } from "$/api";
   import Button from "$/lib/Button.svelte";
+  import Keys from "$/lib/Keys.svelte";
   import TicketLink from "$/lib/TicketLink.svelte";
   import { defectTypeIcons, defectTypes } from "$/lib/vocabulary";
   import { runCommand } from "$/state/commands";
@@ -66,10 +67,9 @@
           class="row tight small muted"
           data-tone={type}
           {title}
-          aria-label={title}
           onclick={() => perform(() => setType(bench, type))}
         >
-          <TypeGlyph class="toned" />{at + 1}
+          <TypeGlyph class="toned" /><span class="hidden-label">{title}</span><Keys keys={`${at + 1}`} />
         </button>
       {/each}
     </span>
@@ -109,8 +109,9 @@
     gap: 0;
   }
   .types button {
+    position: relative;
     height: var(--control);
-    padding: 0 7px;
+    padding: 0 5px;
     border-radius: var(--radius);
   }
   .types button:hover {

@@ -6,13 +6,22 @@
 
   let { verdict = $bindable(), autofocus }: { verdict: Value; autofocus?: boolean } = $props();
   const name = $props.id();
+  /** Then the type comes first, and takes the focus. */
+  const undecided = $derived(verdict.defect_type === "to_investigate");
 </script>
 
 <fieldset class="row wrap tight" aria-label="Defect type">
   {#each defectTypes as type (type)}
     {const Glyph = $derived(defectTypeIcons[type])}
     <label class="row tight small" data-tone={type}>
-      <input class="hidden-label" type="radio" {name} value={type} bind:group={verdict.defect_type} />
+      <input
+        class="hidden-label"
+        type="radio"
+        {name}
+        value={type}
+        bind:group={verdict.defect_type}
+        data-autofocus={(autofocus && type === "to_investigate" && undecided) || undefined}
+      />
       <Glyph class="toned" />{defectTypeLabels[type]}
     </label>
   {/each}
