@@ -5,6 +5,7 @@ mod ctrf;
 mod cucumber;
 mod cypress;
 mod dotnet;
+mod extent;
 mod go;
 mod head;
 mod jest;
@@ -49,6 +50,8 @@ pub static FORMATS: &[Format] = &[
     go::FORMAT,
     ctrf::FORMAT,
     junit::FORMAT,
+    extent::json::FORMAT,
+    extent::html::FORMAT,
     tap::FORMAT,
 ];
 

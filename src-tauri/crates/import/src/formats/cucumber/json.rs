@@ -45,9 +45,11 @@ fn scenario(feature: &Json, element: &Json, background: Option<&Json>, report: &
     add(&background["steps"], Phase::Setup);
     add(&element["steps"], Phase::Body);
     add(&element["after"], Phase::Teardown);
-    // Behave says here that a hook failed.
-    if ["failed", "error", "hook_error"].contains(&element["status"].str()) {
-        attempt.status = Status::Failed;
+    // Behave says only here that a hook failed or that the scenario was left out.
+    match element["status"].str() {
+        "failed" | "error" | "hook_error" => attempt.status = Status::Failed,
+        "skipped" | "untested" => attempt.status = Status::Skipped,
+        _ => {}
     }
     let file = text::first_of([feature["uri"].str(), feature["location"].str().split(':').next().unwrap_or_default()]);
     TestResult {
@@ -99,7 +101,8 @@ fn read_step(json: &Json, phase: Phase, scenario: &mut Attempt, report: &mut Rep
     // Only a failure of a hook bears on the scenario.
     let is_hook = !json["name"].exists() || json["hidden"].is_true();
     let status = match result["status"].str() {
-        "undefined" | "" if is_hook => "passed",
+        "undefined" if is_hook => "passed",
+        "" if scenario.status == Status::Passed => "passed",
         status => status,
     };
     add_step(scenario, step, status, error.as_deref().map(from_text));
