@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use clap::Args;
+use faultline_app::ci::CiBuild;
 use faultline_app::project_file::ProjectFile;
 use faultline_app::{App, Error, Result};
 use faultline_model::{GroupId, Project, Run, RunId};
@@ -34,8 +35,6 @@ pub struct Context {
     pub app: App,
     pub project_name: Option<String>,
     pub json: bool,
-    /// A project file was named or found here.
-    pub follows_file: bool,
 }
 
 impl Context {
@@ -45,13 +44,16 @@ impl Context {
         if let Some(path) = options.config.or_else(|| ProjectFile::find(&std::env::current_dir().ok()?)) {
             context.follow(&path, named)?;
         }
+        if CiBuild::from_environment().is_some() {
+            ProjectFile::pin(None);
+        }
         Ok(context)
     }
 
     /// For a command that must work whatever state the database and the project file are in.
     pub fn unopened(options: &Options) -> Result<Self> {
         let (app, project_name) = (App::unopened(options.db.clone())?, options.project.clone());
-        Ok(Self { app, project_name, json: options.json, follows_file: false })
+        Ok(Self { app, project_name, json: options.json })
     }
 
     /// A file that was merely found in the checkout is left alone where `--project` names another project.
@@ -65,8 +67,10 @@ impl Context {
             output::warn(format_args!("{} is not used, because it is for project “{other}”", path.display()));
             return Ok(());
         }
-        self.app.link_project_file(self.app.project_named(&name)?.id, Some(path))?;
-        (self.project_name, self.follows_file) = (Some(name), true);
+        let project = self.app.project_named(&name)?.id;
+        self.app.link_project_file(project, Some(path))?;
+        ProjectFile::pin(Some((project, path.to_owned())));
+        self.project_name = Some(name);
         Ok(())
     }
 

@@ -6,7 +6,7 @@
 mod format;
 
 use std::path::{Path, PathBuf};
-use std::sync::{Arc, Mutex, PoisonError};
+use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use faultline_model::{AnalysisSettings, ProjectId};
 use faultline_store::Store;
@@ -20,6 +20,8 @@ use crate::{App, Result, files, projects};
 pub const FILE_NAME: &str = "faultline.toml";
 const LINK_SECTION: &str = "project_file";
 const MOST_MEGABYTES: u64 = 4;
+
+static PINNED: OnceLock<Option<(ProjectId, PathBuf)>> = OnceLock::new();
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct ProjectFileStatus {
@@ -36,6 +38,12 @@ impl ProjectFile {
     pub fn find(folder: &Path) -> Option<PathBuf> {
         let top = folder.ancestors().position(|folder| folder.join(".git").exists()).unwrap_or(0);
         folder.ancestors().take(top + 1).map(|folder| folder.join(FILE_NAME)).find(|path| path.is_file())
+    }
+
+    /// Has this process use that file for its project, or no file for any, whatever the database says. Builds that share
+    /// a database then never go by the file in one another's checkout. The first call holds.
+    pub fn pin(file: Option<(ProjectId, PathBuf)>) {
+        PINNED.get_or_init(|| file);
     }
 
     pub fn read(path: &Path) -> Result<Arc<Self>> {
@@ -108,7 +116,12 @@ fn linked(store: &Store, project: ProjectId) -> Result<Option<PathBuf>> {
 
 /// Empty where the project follows no file, or the branch that is checked out has none.
 pub(crate) fn of(store: &Store, project: ProjectId) -> Result<Arc<ProjectFile>> {
-    match linked(store, project)? {
+    let path = match PINNED.get() {
+        Some(None) => None,
+        Some(Some((pinned, path))) if *pinned == project => Some(path.clone()),
+        _ => linked(store, project)?,
+    };
+    match path {
         Some(path) if path.try_exists().unwrap_or(true) => ProjectFile::read(&path),
         _ => Ok(Arc::default()),
     }

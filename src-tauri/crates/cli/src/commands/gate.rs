@@ -47,15 +47,8 @@ pub struct Args {
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
-    let build = CiBuild::from_environment();
-    let judge = |run: &Run| {
-        // Builds that share a database must not be judged by the file in one another's checkout.
-        if build.is_some() && !context.follows_file {
-            context.app.link_project_file(run.project, None)?;
-        }
-        context.app.gate(run.id, &args.over(context.app.gate_policy(run.project)?))
-    };
-    let reports = runs(args.run, build.as_ref(), context)?.iter().map(judge).collect::<Result<Vec<_>>>()?;
+    let judge = |run: &Run| context.app.gate(run.id, &args.over(context.app.gate_policy(run.project)?));
+    let reports = runs(args.run, context)?.iter().map(judge).collect::<Result<Vec<_>>>()?;
     let passed = reports.iter().all(|report| report.passed);
     context.show(&json!({ "passed": passed, "runs": reports }), |out| {
         reports.iter().try_for_each(|report| describe(out, report, args.all))
@@ -76,9 +69,9 @@ impl Args {
 }
 
 /// Never empty.
-fn runs(named: Option<RunId>, build: Option<&CiBuild>, context: &Context) -> Result<Vec<Run>> {
-    if let (None, Some(build)) = (named, build) {
-        let runs = context.app.runs_of_build(build, context.named_project()?.map(|project| project.id))?;
+fn runs(named: Option<RunId>, context: &Context) -> Result<Vec<Run>> {
+    if let (None, Some(build)) = (named, CiBuild::from_environment()) {
+        let runs = context.app.runs_of_build(&build, context.named_project()?.map(|project| project.id))?;
         if !runs.is_empty() {
             return Ok(runs);
         }

@@ -25,7 +25,7 @@ impl Faultline {
     }
 
     /// As a step of the GitHub Actions build of this number.
-    fn in_build(&self, number: u32, args: &[&str]) -> Output {
+    pub fn in_build(&self, number: u32, args: &[&str]) -> Output {
         let (number, commit) = (number.to_string(), format!("c0ffee{number}"));
         let mut command = self.command(args);
         command.envs([("GITHUB_ACTIONS", "true"), ("GITHUB_REF_NAME", "main"), ("GITHUB_SHA", &commit)]);

@@ -68,3 +68,13 @@ fn it_reads_as_windows_saves_it_and_leaves_other_projects_alone() {
     faultline.json(&["import", "day-1", "--project", "other"]);
     faultline.gate_fails(&["--project", "other"], "renews");
 }
+
+#[test]
+fn a_build_is_not_judged_by_the_file_in_another_checkout() {
+    let faultline = Faultline::new();
+    faultline.write("other/faultline.toml", "project = 'library'\n[gate]\nmin_pass_rate = 50");
+    faultline.write("junit.xml", junit(1, &[failed("renews", OVERDUE), passed("lists")]));
+    faultline.json(&["import", "junit.xml", "--config", "other/faultline.toml"]);
+    faultline.gate_passes(&[]);
+    assert_eq!(faultline.in_build(1, &["gate"]).status.code(), Some(1));
+}
