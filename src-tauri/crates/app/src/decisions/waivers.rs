@@ -34,6 +34,8 @@ pub struct WaiverRequest {
 pub struct WaiverEntry {
     /// For [`App::lift_waivers`].
     pub id: String,
+    /// What made it, perhaps with others.
+    pub act: String,
     pub waiver: Waiver,
     /// `None` for a test that this database has not seen.
     pub test_id: Option<TestId>,
@@ -87,6 +89,7 @@ impl App {
             let now = Timestamp::now();
             let entry = |(decision, waiver): (&StoredDecision, &Waiver)| WaiverEntry {
                 id: decision.id.clone(),
+ act: decision.act.clone(),
                 waiver: waiver.clone(),
                 test_id: decision.anchors.failures.first().map(|anchor| anchor.test),
                 author: decision.author.clone(),

@@ -6,7 +6,7 @@ use serde_json::json;
 
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::output::{count, time};
+use crate::output::{Line, time};
 use crate::table;
 
 /// List or lift quarantines and acceptances
@@ -74,7 +74,13 @@ impl Terms {
         }
         let request = WaiverRequest { kind, run: run.id, targets, reason: self.reason, days: self.days };
         let act = context.app.waive(&request)?;
-        let (failures, days) = (count(act.failures, "known failure"), count(self.days, "day"));
-        context.say(&act, &format!("{} {failures} for {days}. `faultline verdict undo` takes it back.", kind.label()))
+        let made = context.app.waivers(run.project)?.into_iter().filter(|entry| entry.act == act.id);
+        context.show(&act, |out| {
+            for WaiverEntry { waiver, .. } in made {
+                let mend = if waiver.intermittent { "has stopped failing" } else { "passes" };
+                writeln!(out, "{} {} until {}, or until it {mend}.", kind.label(), Line(&waiver.test), time(waiver.until))?;
+            }
+            writeln!(out, "`faultline verdict undo` takes it back.")
+        })
     }
 }
