@@ -6,7 +6,11 @@ export type WaiverEntry = {
 /**
  * For [`App::lift_waivers`].
  */
-id: string, waiver: Waiver, 
+id: string, 
+/**
+ * What made it, perhaps with others.
+ */
+act: string, waiver: Waiver, 
 /**
  * `None` for a test that this database has not seen.
  */

@@ -89,7 +89,7 @@ impl App {
             let now = Timestamp::now();
             let entry = |(decision, waiver): (&StoredDecision, &Waiver)| WaiverEntry {
                 id: decision.id.clone(),
- act: decision.act.clone(),
+                act: decision.act.clone(),
                 waiver: waiver.clone(),
                 test_id: decision.anchors.failures.first().map(|anchor| anchor.test),
                 author: decision.author.clone(),

@@ -98,10 +98,7 @@ impl App {
             passed_over: plan.passed_over,
             ..ImportSummary::default()
         };
-        // A folder of many builds is history, and none of this build's doing.
-        let ci =
-            request.ci.as_ref().filter(|_| request.layout != Layout::Guess || plan.runs.len() <= request.paths.len());
-        let mut storing = storing::Storing::new(request, ci);
+        let mut storing = storing::Storing::new(request, plan.runs.len() > request.paths.len());
         std::thread::scope(|scope| {
             let (sender, drafts) = mpsc::sync_channel(0);
             let planned = &plan.runs;

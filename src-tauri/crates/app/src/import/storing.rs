@@ -6,21 +6,22 @@ use rustc_hash::FxHashSet;
 
 use super::{Drafted, ImportChange, ImportRequest, ImportedRun, destination, rerun};
 use crate::analyse::Analyser;
-use crate::ci::CiBuild;
+use crate::decisions::DAY_MS;
 use crate::{Result, projects, runs};
 
 /// What carries over from one run of an import to the next. An error ends the import, and this with it.
 pub struct Storing<'a> {
     request: &'a ImportRequest,
-    ci: Option<&'a CiBuild>,
+    /// A path holds several runs, so they may be earlier builds'.
+    many_runs: bool,
     test_ids: TestIds,
     analyser: Analyser,
     last_project: Option<Project>,
 }
 
 impl<'a> Storing<'a> {
-    pub fn new(request: &'a ImportRequest, ci: Option<&'a CiBuild>) -> Self {
-        Self { request, ci, test_ids: TestIds::default(), analyser: Analyser::default(), last_project: None }
+    pub fn new(request: &'a ImportRequest, many_runs: bool) -> Self {
+        Self { request, many_runs, test_ids: TestIds::default(), analyser: Analyser::default(), last_project: None }
     }
 
     pub fn store(&mut self, store: &Store, mut drafted: Drafted) -> Result<ImportedRun> {
@@ -41,7 +42,7 @@ impl<'a> Storing<'a> {
             Some(run) => (run, ImportChange::Unchanged),
             None => self.save(store, &project, drafted, digest)?,
         };
-        self.ci.map(|build| build.note_import(store, &run)).transpose()?;
+        self.request.ci.as_ref().map(|build| build.note_import(store, &run)).transpose()?;
         Ok(ImportedRun { files: store.run_files(run.id)?, run, project, new_project, change })
     }
 
@@ -91,9 +92,8 @@ impl<'a> Storing<'a> {
             let started_at = facts.started_at.unwrap_or(now);
             (Run { project: project.id, name: facts.name, started_at, ..Run::default() }, ImportChange::Added)
         };
-        for (key, value) in
-            facts.attributes.into_iter().chain(self.ci.into_iter().flat_map(|build| build.attributes.clone()))
-        {
+        let build = self.request.ci.as_ref().filter(|_| !self.many_runs || now.0 - run.started_at.0 < DAY_MS);
+        for (key, value) in facts.attributes.into_iter().chain(build.into_iter().flat_map(|ci| ci.attributes.clone())) {
             run.attributes.entry(key).or_insert(value);
         }
         run.attributes.extend(self.request.attributes.clone());

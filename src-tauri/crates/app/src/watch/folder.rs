@@ -16,6 +16,7 @@ use crate::{App, Result};
 const PATIENCE: u32 = 12;
 /// A test can be silent for this long. Files that come later belong to another launch.
 const LONGEST_PAUSE: Duration = Duration::from_secs(3600);
+const REPORT_EXTENSIONS: [&str; 8] = ["html", "json", "jsonl", "ndjson", "tap", "trx", "xml", "zip"];
 
 /// What outlasts the process, so that a restart neither reads everything again nor brings deleted runs back.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -78,23 +79,23 @@ impl Folder {
                 continue;
             }
             let path = self.settings.path.join(part).components().collect::<PathBuf>();
-            // With no report yet there is nothing to tell: runners write their logs first.
-            if let Ok(plan) =
-                faultline_import::plan(std::slice::from_ref(&path), Layout::Guess, &ImportControl::default())
-            {
-                if !self.memory.holds_builds && place.holds_builds(plan.runs.iter().map(|run| run.name())) {
-                    self.memory = Memory { holds_builds: true, tried: BTreeSet::new() };
-                    return true;
-                }
-                let request = ImportRequest {
-                    paths: vec![path.clone()],
-                    project: self.project.clone(),
-                    only_whole: true,
-                    ..Default::default()
+            let refused =
+                match faultline_import::plan(std::slice::from_ref(&path), Layout::Guess, &ImportControl::default()) {
+                    Ok(plan)
+                        if !self.memory.holds_builds && place.holds_builds(plan.runs.iter().map(|run| run.name())) =>
+                    {
+                        self.memory = Memory { holds_builds: true, tried: BTreeSet::new() };
+                        return true;
+                    }
+                    Ok(_) => {
+                        let (paths, project) = (vec![path.clone()], self.project.clone());
+                        let request = ImportRequest { paths, project, only_whole: true, ..ImportRequest::default() };
+                        place.import(app, &request, events).unwrap_or_else(|error| vec![error.to_string()])
+                    }
+                    // Runners write their logs and screenshots first, and that is nothing to tell of.
+                    Err(cause) => Vec::from_iter(place.may_hold_report().then(|| cause.to_string())),
                 };
-                let refused = place.import(app, &request, events).unwrap_or_else(|error| vec![error.to_string()]);
-                events.extend(refused.into_iter().map(|cause| WatchEvent::NotImported { folder: path.clone(), cause }));
-            }
+            events.extend(refused.into_iter().map(|cause| WatchEvent::NotImported { folder: path.clone(), cause }));
             tried = self.memory.tried.insert(place.digest);
         }
         if tried {
@@ -113,6 +114,11 @@ impl Place {
         }
         let expected = self.last.as_ref().filter(|last| !self.continues(last)).map_or(0, |last| last.written.len());
         self.written().len() * 10 >= expected * 9 || rested >= quiet * PATIENCE
+    }
+
+    fn may_hold_report(&self) -> bool {
+        let mut extensions = self.files.0.keys().filter_map(|path| path.extension());
+        extensions.any(|extension| REPORT_EXTENSIONS.iter().any(|known| extension.eq_ignore_ascii_case(known)))
     }
 
     fn holds_builds<'a>(&self, mut runs: impl ExactSizeIterator<Item = &'a str>) -> bool {

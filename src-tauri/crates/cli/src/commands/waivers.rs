@@ -78,7 +78,13 @@ impl Terms {
         context.show(&act, |out| {
             for WaiverEntry { waiver, .. } in made {
                 let mend = if waiver.intermittent { "has stopped failing" } else { "passes" };
-                writeln!(out, "{} {} until {}, or until it {mend}.", kind.label(), Line(&waiver.test), time(waiver.until))?;
+                writeln!(
+                    out,
+                    "{} {} until {}, or until it {mend}.",
+                    kind.label(),
+                    Line(&waiver.test),
+                    time(waiver.until)
+                )?;
             }
             writeln!(out, "`faultline verdict undo` takes it back.")
         })

@@ -193,6 +193,11 @@ fn in_ci_it_judges_all_that_this_build_imported_and_nothing_else() {
     assert!(stale.status.code() == Some(2) && stderr(&stale).contains("this build has imported no run"));
     faultline.in_build(2, &["import", "green.xml"]);
     assert!(faultline.in_build(2, &["gate"]).status.success());
+
+    faultline.write("matrix/old/junit.xml", junit(3, &[failed("charges", OVERDUE)]));
+    faultline.write("matrix/new/junit.xml", junit(4, &[passed("charges")]));
+    faultline.in_build(3, &["import", "matrix"]);
+    assert_eq!(faultline.in_build(3, &["gate"]).status.code(), Some(1));
 }
 
 #[test]

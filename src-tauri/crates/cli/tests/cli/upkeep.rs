@@ -113,5 +113,7 @@ fn each_build_that_lands_in_a_watched_folder_is_a_run() {
         faultline.write(&format!("results/build-{day}/junit.xml"), junit(day, &[passed("lists"), passed("renews")]));
         assert_eq!(watching.next_kind(), "imported");
     }
+    faultline.write("results/build-4.zip", b"PK\x03\x04 and no more");
+    assert_eq!(watching.next_kind(), "not_imported");
     assert_eq!(totals(&faultline), [2, 2, 2]);
 }
