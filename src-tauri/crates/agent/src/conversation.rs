@@ -53,6 +53,7 @@ pub struct Conversation<'a> {
     toolbox: Option<&'a dyn Toolbox>,
     request: ChatRequest,
     steps: u32,
+    sent: bool,
     pub(crate) shown: Shown,
     pub entries: Vec<Entry>,
     pub tokens: Tokens,
@@ -68,7 +69,20 @@ impl<'a> Conversation<'a> {
         watch: &'a dyn Fn(&Entry),
     ) -> Self {
         let (request, shown, entries, tokens) = Default::default();
-        Self { session, role, meter, deadline, watch, toolbox: None, request, steps: 0, shown, entries, tokens }
+        Self {
+            session,
+            role,
+            meter,
+            deadline,
+            watch,
+            toolbox: None,
+            request,
+            steps: 0,
+            sent: false,
+            shown,
+            entries,
+            tokens,
+        }
     }
 
     /// Offers the toolbox, and the allowed tools of the project's MCP servers.
@@ -103,6 +117,11 @@ impl<'a> Conversation<'a> {
     /// Everything that the model was given to read.
     pub fn readings(&self) -> impl Iterator<Item = &Reading> {
         self.shown.readings()
+    }
+
+    /// Whether any request was made, which the budget or the user may have prevented.
+    pub fn has_sent(&self) -> bool {
+        self.sent
     }
 
     pub(crate) fn has_steps_left(&self) -> bool {
@@ -227,6 +246,7 @@ impl<'a> Conversation<'a> {
                 return Err(timed_out());
             }
             let entry = self.meter.reserve(most)?;
+            self.sent = true;
             let outcome =
                 session.waiter.wait(self.deadline, session.model(self.role).chat(self.request.clone(), options));
             let used = match &outcome {

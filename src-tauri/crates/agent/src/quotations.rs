@@ -2,7 +2,7 @@
 
 use std::sync::LazyLock;
 
-use faultline_model::{Evidence, Place};
+use faultline_model::{Evidence, Part, Place};
 use regex::Regex;
 
 use crate::Reading;
@@ -61,7 +61,11 @@ impl Shown {
             let mut found = self.lines_with(&part).peekable();
             found.peek().ok_or(Rejection::NotFound)?;
             let telling = |line: &str| letters >= SHORTEST_QUOTE || (letters >= SHORTEST_LINE && plain(line) == part);
-            let found: Vec<_> = found.filter(|(line, _)| telling(line)).collect();
+            let mut found: Vec<_> = found.filter(|(line, _)| telling(line)).collect();
+            // Steps, logs and lists repeat the error's message, which makes it no new evidence.
+            if found.iter().any(|(_, place)| is_message(*place)) {
+                found.retain(|(_, place)| is_message(*place));
+            }
             if !found.is_empty() && found.iter().all(|(line, _)| gives_instructions(line)) {
                 return Err(Rejection::Instruction);
             }
@@ -87,6 +91,10 @@ impl Shown {
             })
         })
     }
+}
+
+fn is_message(place: Option<&Place>) -> bool {
+    matches!(place, Some(Place::Line { part: Part::Message { .. }, .. }))
 }
 
 fn gives_instructions(line: &str) -> bool {

@@ -6,6 +6,7 @@
 //! - [`decisions`] records what people say and lays it over that analysis.
 //! - [`triage`] and [`tests`] read the outcome by run and by test.
 
+pub mod ai;
 mod analyse;
 pub mod backup;
 pub mod ci;

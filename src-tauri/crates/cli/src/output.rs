@@ -1,9 +1,10 @@
 //! Printing. Text from a report reaches a terminal only through [`Line`] or [`Lines`].
 
 use std::fmt::{self, Display};
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
+use std::sync::mpsc::{self, RecvTimeoutError};
 use std::time::Duration;
 
 use clap::builder::styling::{AnsiColor, Style};
@@ -101,6 +102,28 @@ pub fn with_bar<T>(things: &'static str, work: impl FnOnce(&dyn Fn(usize, usize)
             state.set_len(all as u64);
             state.set_pos(done as u64);
         });
+    })
+}
+
+/// On a terminal, has `show` bring a progress bar up to date for as long as `work` takes.
+pub fn while_showing<T>(
+    bar: impl FnOnce() -> ProgressBar + Send,
+    show: impl Fn(&ProgressBar) + Send,
+    work: impl FnOnce() -> T,
+) -> T {
+    if !io::stderr().is_terminal() {
+        return work();
+    }
+    std::thread::scope(|scope| {
+        let (_working, finished) = mpsc::channel::<()>();
+        scope.spawn(move || {
+            let bar = bar();
+            while finished.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
+                show(&bar);
+            }
+            bar.finish_and_clear();
+        });
+        work()
     })
 }
 

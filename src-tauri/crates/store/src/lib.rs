@@ -6,6 +6,8 @@
 //!   transaction.
 //! - A run's outcomes are one packed [`SheetRow`] list. Only failures get a row each, a [`FailureRow`].
 
+mod ai_usage;
+mod ai_verdicts;
 mod backup;
 mod codec;
 mod connection;
@@ -25,6 +27,7 @@ mod shapes;
 mod sheets;
 mod tests;
 
+pub use ai_usage::UsageSum;
 pub use connection::{Durability, Store};
 pub use decisions::{Anchor, Anchors, StoredDecision};
 pub use draft::{FailedTest, RunDraft};

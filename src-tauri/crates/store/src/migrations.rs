@@ -19,6 +19,7 @@ const MIGRATIONS: &[&str] = &[concat!(
     include_str!("../migrations/1/groups.sql"),
     include_str!("../migrations/1/failures.sql"),
     include_str!("../migrations/1/decisions.sql"),
+    include_str!("../migrations/1/ai.sql"),
 )];
 
 pub fn bring_up_to_date(connection: &mut Connection, path: &Path) -> Result<()> {

@@ -62,7 +62,8 @@ impl Analyser {
                 store.add_failure(&row, &failure_text(test, fingerprint.headline()))?;
             }
         }
-        decisions::lay_over_run(store, run)
+        decisions::lay_over_run(store, run)?;
+        crate::ai::lay_over_run(store, run)
     }
 }
 

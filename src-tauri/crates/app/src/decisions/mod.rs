@@ -18,6 +18,7 @@ pub use acts::{Act, Target, VerdictRequest};
 pub use audit::{AuditEntry, AuditEvent};
 pub(crate) use ledger::Ledger;
 pub(crate) use luggage::Luggage;
+pub(crate) use resemblance::Resemblance;
 pub(crate) use standing::lay_over_run;
 pub(crate) use waivers::DAY_MS;
 pub use waivers::{WaiverEntry, WaiverRequest};

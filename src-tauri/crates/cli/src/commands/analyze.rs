@@ -1,12 +1,16 @@
 use faultline_app::Result;
+use faultline_app::ai::AiRequest;
 use faultline_model::RunId;
 use serde_json::json;
 
+use super::ai::work;
 use crate::context::Context;
 use crate::exit::Exit;
 use crate::output::{self, count};
 
-/// Analyse stored runs again with today's settings. Users' verdicts stay as they are
+/// Analyse stored runs again with today's settings, and with the model if AI-assisted mode is on
+///
+/// Users' verdicts stay as they are.
 #[derive(clap::Args)]
 pub struct Args {
     /// [default: the latest]
@@ -26,5 +30,9 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
             true
         })
     })?;
-    context.say(&json!({ "runs": runs }), &format!("Analysed {}.", count(ids.len() as u64, "run")))
+    let ai = work::investigate(context, &AiRequest { runs: ids, ..AiRequest::default() })?;
+    context.show(&json!({ "runs": runs, "ai": ai }), |out| {
+        writeln!(out, "Analysed {}.", count(runs.len() as u64, "run"))?;
+        work::describe(out, &ai)
+    })
 }

@@ -1,15 +1,15 @@
-use std::io::{self, IsTerminal, Write};
+use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
 
 use faultline_app::Result;
+use faultline_app::ai::AiSummary;
 use faultline_app::ci::CiBuild;
 use faultline_app::import::{ImportChange, ImportControl, ImportRequest, ImportSummary, ImportedRun};
 use faultline_model::{Layout, Run, RunFiles, RunId};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
 
+use super::ai::work;
 use super::values;
 use crate::context::Context;
 use crate::exit::Exit;
@@ -50,6 +50,7 @@ struct Imported<'a> {
     guess: &'a Option<String>,
     passed_over: u64,
     refused: &'a [String],
+    ai: &'a Option<AiSummary>,
 }
 
 #[derive(Serialize)]
@@ -79,6 +80,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let summary = with_progress(|control| context.app.import(&request, control))?;
     summary.runs.iter().for_each(warn_of_files);
     summary.refused.iter().for_each(|cause| output::warn(format_args!("not imported: {cause}")));
+    let ai = work::after_import(context, &summary.runs)?;
     let runs = summary.runs.iter().map(|imported| ImportedJson {
         run: &imported.run,
         project_name: &imported.project.name,
@@ -90,33 +92,25 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
         guess: &summary.guess,
         passed_over: summary.passed_over,
         refused: &summary.refused,
+        ai: &ai,
     };
-    context.show(&imported, |out| describe(out, &summary))?;
+    context.show(&imported, |out| describe(out, &summary).and_then(|()| work::describe(out, &ai)))?;
     Ok(if summary.refused.is_empty() { Exit::Done } else { Exit::UnusableInput })
 }
 
 fn with_progress<T>(work: impl FnOnce(&ImportControl) -> T) -> T {
     const STEPS: f64 = 1000.0;
-    let control = &ImportControl::default();
-    if !io::stderr().is_terminal() {
-        return work(control);
-    }
-    std::thread::scope(|scope| {
-        let (_working, finished) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            let style = ProgressStyle::with_template("{bar:30} {percent:>3}% {wide_msg}");
-            let bar = ProgressBar::new(STEPS as u64).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()));
-            while finished.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
-                let progress = control.progress();
-                bar.set_position((progress.done.unwrap_or(0.0) * STEPS) as u64);
-                bar.set_message(
-                    progress.done.map_or("Looking for reports".into(), |_| Line(&progress.current).to_string()),
-                );
-            }
-            bar.finish_and_clear();
-        });
-        work(control)
-    })
+    let control = ImportControl::default();
+    let bar = || {
+        let style = ProgressStyle::with_template("{bar:30} {percent:>3}% {wide_msg}");
+        ProgressBar::new(STEPS as u64).with_style(style.unwrap_or_else(|_| ProgressStyle::default_bar()))
+    };
+    let show = |bar: &ProgressBar| {
+        let progress = control.progress();
+        bar.set_position((progress.done.unwrap_or(0.0) * STEPS) as u64);
+        bar.set_message(progress.done.map_or("Looking for reports".into(), |_| Line(&progress.current).to_string()));
+    };
+    output::while_showing(bar, show, || work(&control))
 }
 
 fn warn_of_files(ImportedRun { run, files, .. }: &ImportedRun) {

@@ -1,5 +1,7 @@
 mod accept;
+mod ai;
 mod analyze;
+mod ask;
 mod backup;
 mod bundle;
 mod completions;
@@ -8,6 +10,7 @@ mod flaky;
 mod gate;
 mod group;
 mod import;
+mod mcp;
 mod project;
 mod quarantine;
 mod rename;
@@ -87,6 +90,9 @@ commands! {
     Rule => rule,
     Settings => settings,
     Analyze => analyze,
+    Ai => ai,
+    Ask => ask,
+    Mcp => mcp,
     Rename => rename,
     Run => run,
     Project => project,

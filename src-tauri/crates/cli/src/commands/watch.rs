@@ -41,6 +41,9 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
                     Ok(())
                 }
             })?;
+            if let WatchEvent::Imported { imported } = &event {
+                super::ai::work::after_import(context, std::slice::from_ref(imported))?;
+            }
         }
     }
     Ok(Exit::Done)

@@ -1,5 +1,6 @@
 //! Tests of the built `faultline`, each on a database of its own.
 
+mod ai;
 mod decisions;
 mod durability;
 mod gate;
