@@ -73,3 +73,14 @@ fn the_window_follows_an_import_by_another_program() {
         window.see("main", message);
     }
 }
+
+#[test]
+fn a_second_launch_hands_its_paths_to_the_open_window() {
+    let desktop = Desktop::start();
+    let window = desktop.open(&[]);
+    let mut second = desktop.command(env!("CARGO_BIN_EXE_faultline-desktop"));
+    second.arg(desktop.report(1, &[("lends", "the shelf is empty")])).arg("--db").arg(desktop.database());
+    assert!(second.status().unwrap().success());
+    window.see(".toast", "day-1");
+    window.see("main", "the shelf is empty");
+}

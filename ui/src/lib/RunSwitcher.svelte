@@ -67,6 +67,11 @@
     </button>
     <Button variant="quiet" icon={later.icon} title={later.title} disabled={!later.enabled} onclick={later.run} />
   </div>
+  {#if workspace.laterRuns}
+    <button type="button" class="newer small muted number" title="Open the latest run" onclick={() => open(undefined)}>
+      {count(workspace.laterRuns)} newer
+    </button>
+  {/if}
 {/if}
 
 <style>
@@ -87,5 +92,8 @@
   .name {
     max-width: 220px;
     font-weight: 500;
+  }
+  .newer:hover {
+    text-decoration: underline;
   }
 </style>

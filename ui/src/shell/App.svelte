@@ -49,10 +49,21 @@
     else api.openLink(link).catch(toastError);
   }
 
+  /** The web view's own menu offers Reload and Back, which mean nothing here. Text keeps it, for Copy and Paste. */
+  function onContextMenu(event: MouseEvent): void {
+    const onText = event.target instanceof Element && event.target.matches("input, textarea, img");
+    if (!onText && getSelection()?.isCollapsed) event.preventDefault();
+  }
+
   const sideButtons: Record<number, () => void> = { 3: back, 4: forward };
 </script>
 
-<svelte:window onkeydown={onKeyDown} onclick={onLinkClick} onmouseup={(event) => sideButtons[event.button]?.()} />
+<svelte:window
+  onkeydown={onKeyDown}
+  onclick={onLinkClick}
+  oncontextmenu={onContextMenu}
+  onmouseup={(event) => sideButtons[event.button]?.()}
+/>
 
 <div class="app">
   {#if project}<Sidebar />{/if}

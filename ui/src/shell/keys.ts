@@ -29,5 +29,5 @@ export function onKeyDown(event: KeyboardEvent): void {
   const begun = commands.some((command) => command.keys?.startsWith(`${keys} `));
   prefix = { keys, until: begun ? event.timeStamp + SEQUENCE_MS : 0 };
   if (command || begun) event.preventDefault();
-  void runCommand(command);
+  if (!event.repeat || command?.repeats) void runCommand(command);
 }

@@ -14,6 +14,8 @@ export interface Command {
   keys?: string;
   /** False takes it out of the palette and turns its keys off. */
   enabled?: boolean;
+  /** It runs again and again while its key is held. */
+  repeats?: boolean;
   run: () => unknown;
 }
 

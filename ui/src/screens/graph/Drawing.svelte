@@ -111,14 +111,14 @@
   });
 
   const zoomCommands = [
-    { title: "Zoom in", icon: ZoomIn, keys: "=", run: () => zoomBy(1.5) },
-    { title: "Zoom out", icon: ZoomOut, keys: "-", run: () => zoomBy(1 / 1.5) },
+    { title: "Zoom in", icon: ZoomIn, keys: "=", repeats: true, run: () => zoomBy(1.5) },
+    { title: "Zoom out", icon: ZoomOut, keys: "-", repeats: true, run: () => zoomBy(1 / 1.5) },
     { title: "Fit to the window", icon: Maximize, keys: "0", run: fit },
   ];
 
   useCommands("Graph", () => [
-    { title: "Next group", keys: "j", run: () => step(1) },
-    { title: "Previous group", keys: "k", run: () => step(-1) },
+    { title: "Next group", keys: "j", repeats: true, run: () => step(1) },
+    { title: "Previous group", keys: "k", repeats: true, run: () => step(-1) },
     ...zoomCommands,
   ]);
 </script>

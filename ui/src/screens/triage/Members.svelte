@@ -45,8 +45,8 @@
   }
 
   useCommands("Tests of the group", () => [
-    { title: "Next test", icon: ArrowDown, keys: "n", run: () => step(1) },
-    { title: "Previous test", icon: ArrowUp, keys: "p", run: () => step(-1) },
+    { title: "Next test", icon: ArrowDown, keys: "n", repeats: true, run: () => step(1) },
+    { title: "Previous test", icon: ArrowUp, keys: "p", repeats: true, run: () => step(-1) },
     { title: "Select this test", icon: SquareCheck, keys: "shift+x", run: () => toggle(bench.selectedTests, shown) },
   ]);
 </script>

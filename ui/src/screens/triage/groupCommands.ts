@@ -57,8 +57,8 @@ export function groupCommands(bench: Bench): Command[] {
 
 // prettier-ignore
 export const listCommands = (bench: Bench): Command[] => [
-  { title: "Next group", icon: ArrowDown, keys: "j", run: () => bench.step(1) },
-  { title: "Previous group", icon: ArrowUp, keys: "k", run: () => bench.step(-1) },
+  { title: "Next group", icon: ArrowDown, keys: "j", repeats: true, run: () => bench.step(1) },
+  { title: "Previous group", icon: ArrowUp, keys: "k", repeats: true, run: () => bench.step(-1) },
   { title: "Select this group", icon: SquareCheck, keys: "x", run: () => toggle(bench.selectedGroups, bench.chosen) },
   { title: "Select all listed groups", icon: SquareCheck, keys: "shift+a", run: () => bench.order.forEach((group) => bench.selectedGroups.add(group)) },
   { title: "Clear the selection", icon: X, keys: "escape", enabled: bench.selectedGroups.size + bench.selectedTests.size > 0, run: () => bench.clearSelection() },

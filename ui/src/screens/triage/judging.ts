@@ -87,18 +87,29 @@ async function give(
   );
 }
 
-export async function confirmVerdict(bench: Bench): Promise<void> {
-  const subject = subjectOf(bench);
-  if ((await analysisOf(bench.run, subject))?.defect_type === "to_investigate") return editVerdict(bench);
-  finish(bench, subject, await api.confirm(bench.run, targetsOf(subject)), "Confirmed");
+let saving = false;
+
+/** A key that is struck again before the next group is shown must not judge that group unseen, nor this one twice. */
+async function unlessSaving(work: () => Promise<void>): Promise<void> {
+  if (saving) return;
+  saving = true;
+  await work().finally(() => (saving = false));
 }
 
-export async function setType(bench: Bench, type: DefectType): Promise<void> {
-  // It has to name its cause.
-  if (type === "follow_up_error") return editVerdict(bench, { type });
-  const subject = subjectOf(bench);
-  await give(bench, subject, retyped(await analysisOf(bench.run, subject), type), null, true);
-}
+export const confirmVerdict = (bench: Bench): Promise<void> =>
+  unlessSaving(async () => {
+    const subject = subjectOf(bench);
+    if ((await analysisOf(bench.run, subject))?.defect_type === "to_investigate") return editVerdict(bench);
+    finish(bench, subject, await api.confirm(bench.run, targetsOf(subject)), "Confirmed");
+  });
+
+export const setType = (bench: Bench, type: DefectType): Promise<void> =>
+  unlessSaving(async () => {
+    // It has to name its cause.
+    if (type === "follow_up_error") return editVerdict(bench, { type });
+    const subject = subjectOf(bench);
+    await give(bench, subject, retyped(await analysisOf(bench.run, subject), type), null, true);
+  });
 
 export async function editVerdict(
   bench: Bench,
