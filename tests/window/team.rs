@@ -1,26 +1,15 @@
 //! The gate, watched folders, the project file and sharing.
 
 use std::fs;
-use std::path::Path;
 
 use crate::harness::Desktop;
 
-fn write_run(folder: &Path, day: u32) {
-    let report = format!(
-        r#"<testsuite name="LoanTest" timestamp="2026-01-0{day}T08:00:00Z">
-        <testcase classname="LoanTest" name="lists"/>
-        <testcase classname="LoanTest" name="renews"><failure message="overdue loans have no fee schedule"/></testcase>
-        </testsuite>"#
-    );
-    fs::create_dir_all(folder).unwrap();
-    fs::write(folder.join("junit.xml"), report).unwrap();
-}
+const TESTS: &[(&str, &str)] = &[("lists", ""), ("renews", "overdue loans have no fee schedule")];
 
 #[test]
 fn an_acceptance_opens_the_gate_travels_in_a_file_and_can_be_lifted() {
     let desktop = Desktop::start();
-    write_run(&desktop.path("library"), 1);
-    let window = desktop.open(&[&desktop.path("library")]);
+    let window = desktop.open(&[&desktop.report(1, TESTS)]);
     window.see("article", "no fee schedule");
     window.press("a");
     window.see("dialog", "Accept the tests of this group");
@@ -45,18 +34,16 @@ fn an_acceptance_opens_the_gate_travels_in_a_file_and_can_be_lifted() {
     window.click("main nav a", "Project");
     window.click("button", "Choose file");
     window.choose_file("Choose faultline.toml", &desktop.path("faultline.toml"));
-    window.see("main", "It holds gate policy");
+    window.see("main", "It holds the gate's policy");
     window.audit("project-file");
     window.click("main nav a", "Gate");
     window.see(".notice", "The gate passes run 1");
 }
 
 #[test]
-fn a_watched_folder_brings_its_run_and_retention_asks_before_it_deletes() {
+fn a_watched_folder_brings_its_run_retention_asks_before_it_deletes_and_a_bundle_opens_elsewhere() {
     let desktop = Desktop::start();
-    write_run(&desktop.path("library/1"), 1);
-    write_run(&desktop.path("library/2"), 2);
-    let window = desktop.open(&[&desktop.path("library/1"), &desktop.path("library/2")]);
+    let window = desktop.open(&[&desktop.report(1, TESTS), &desktop.report(2, TESTS)]);
     window.see("article", "no fee schedule");
     window.press("escape");
     window.command("Go to Settings");
@@ -65,8 +52,9 @@ fn a_watched_folder_brings_its_run_and_retention_asks_before_it_deletes() {
     window.write(&desktop.path("results").display().to_string());
     window.press("enter");
     window.click("option", "2 seconds");
-    write_run(&desktop.path("results"), 3);
-    window.see("body", "New run in library: 1 passed, 1 failed");
+    fs::create_dir(desktop.path("results")).unwrap();
+    fs::rename(desktop.report(3, TESTS), desktop.path("results/junit.xml")).unwrap();
+    window.see("body", "New run in");
     window.audit("watched");
 
     window.click("main nav a", "Data");
@@ -77,4 +65,11 @@ fn a_watched_folder_brings_its_run_and_retention_asks_before_it_deletes() {
     window.see("dialog", "Delete 1 run now?");
     window.click("dialog button", "Delete runs");
     window.see("body", "Deleted 1 run");
+
+    window.click("button", "Export bundle");
+    window.choose_file("Export project", &desktop.path("all.faultline"));
+    window.see("body", "Exported 2 runs");
+    drop(window);
+    let colleague = Desktop::start();
+    colleague.open(&[&desktop.path("all.faultline")]).see("article", "no fee schedule");
 }

@@ -7,7 +7,7 @@ use clap::Args;
 use faultline_app::ci::CiBuild;
 use faultline_app::project_file::ProjectFile;
 use faultline_app::{App, Error, Result};
-use faultline_model::{GroupId, Project, Run, RunId};
+use faultline_model::{GroupId, Project, ProjectId, Run, RunId};
 use serde::Serialize;
 
 use crate::exit::Exit;
@@ -82,6 +82,16 @@ impl Context {
     pub fn project(&self) -> Result<Project> {
         let missing = || Error::BadInput("there is no project yet: import a run, or name one with --project".into());
         self.project_if_any()?.ok_or_else(missing)
+    }
+
+    /// For a command on the stored settings, where the project file has a say in `part` too.
+    pub fn warn_if_file_holds(&self, project: ProjectId, part: &str) -> Result<()> {
+        if let Some(file) = self.app.project_file_status(project)?
+            && let Some(held) = file.holds.iter().find(|words| words.contains(part))
+        {
+            output::warn(format_args!("{} has {held}, not shown here. The file comes first", file.path.display()));
+        }
+        Ok(())
     }
 
     /// The project's latest run by default.

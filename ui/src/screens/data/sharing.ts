@@ -9,6 +9,8 @@ import { workspace } from "$/state/workspace.svelte";
 
 import { withPicked, withSavePath } from "./files";
 
+const BUNDLE_EXTENSION = ".faultline";
+
 export const exportVerdicts = (): Promise<unknown> =>
   withSavePath("Export verdicts", "faultline-verdicts.jsonl", async (path) => {
     const { added, known } = await api.exportVerdicts(workspace.project.id, path);
@@ -22,7 +24,7 @@ export const importVerdicts = (): Promise<unknown> =>
   });
 
 export const exportBundle = (): Promise<unknown> =>
-  withSavePath("Export project", `${workspace.project.name}.faultline`, async (path) => {
+  withSavePath("Export project", `${workspace.project.name}${BUNDLE_EXTENSION}`, async (path) => {
     const { runs, left_out } = await runTask("Exporting the project", () =>
       api.exportBundle(workspace.project.id, path),
     );
@@ -30,12 +32,15 @@ export const exportBundle = (): Promise<unknown> =>
     toast(`Exported ${plural(runs, "run")}${without}`);
   });
 
-export const importBundle = (): Promise<unknown> =>
-  withPicked("Import a project bundle", "file", async (path) => {
-    const { project, runs, decisions } = await runTask("Importing the project", () => api.importBundle(path));
-    go("triage", { project: project.id });
-    toast(`Added ${plural(runs.added, "run")} and ${plural(decisions.added, "decision")} to ${project.name}`);
-  });
+export const isBundle = (path: string): boolean => path.endsWith(BUNDLE_EXTENSION);
+
+export async function openBundle(path: string): Promise<void> {
+  const { project, runs, decisions } = await runTask("Importing the project", () => api.importBundle(path));
+  go("triage", { project: project.id });
+  toast(`Added ${plural(runs.added, "run")} and ${plural(decisions.added, "decision")} to ${project.name}`);
+}
+
+export const importBundle = (): Promise<unknown> => withPicked("Import a project bundle", "file", openBundle);
 
 export const backUp = (): Promise<unknown> =>
   withSavePath("Back up", `faultline-${new Date().toISOString().slice(0, 10)}.db`, async (path) => {

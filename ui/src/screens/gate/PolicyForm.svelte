@@ -77,6 +77,9 @@
 </form>
 
 <style>
+  #stopping-types {
+    font-weight: 500;
+  }
   .types {
     column-gap: 20px;
   }

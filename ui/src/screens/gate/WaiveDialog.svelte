@@ -20,7 +20,8 @@
   const words = {
     quarantine: {
       action: "Quarantine",
-      reach: "The gate will let through the failures seen in the last 30 runs, but no other failure and no other test. For a test that has only failed steadily, a pass ends it.",
+      reach:
+        "The gate will let through the failures seen in the last 30 runs, but no other failure and no other test. For a test that has only failed steadily, a pass ends it.",
       example: "e.g. Races with the mail queue",
     },
     acceptance: {

@@ -1,9 +1,10 @@
 // Importing from the window: progress, then the newest run, and a summary where there is something to know.
 import { api, type ImportRequest, type ImportSummary, type PathKind } from "$/api";
+import { isBundle, openBundle } from "$/screens/data/sharing";
 import { openDialog } from "$/state/dialogs";
 import { go } from "$/state/router.svelte";
 import { runTask } from "$/state/task.svelte";
-import { toast } from "$/state/toasts.svelte";
+import { toast, toastError } from "$/state/toasts.svelte";
 import { workspace } from "$/state/workspace.svelte";
 
 import ImportFailed from "./ImportFailed.svelte";
@@ -43,6 +44,7 @@ function showNewest(summary: ImportSummary): void {
 
 export async function importPaths(paths: string[], options: Partial<ImportRequest> = {}): Promise<void> {
   if (!paths.length) return;
+  if (paths.every(isBundle)) return paths.forEach((path) => openBundle(path).catch(toastError));
   // A project that was just made by hand is waiting for these.
   const waiting = workspace.projects.length > 0 && !workspace.run ? workspace.project.name : null;
   const request: ImportRequest = {

@@ -3,6 +3,7 @@
   import Button from "$/lib/Button.svelte";
   import Loaded from "$/lib/Loaded.svelte";
   import Section from "$/lib/Section.svelte";
+  import FileNotice from "$/screens/data/FileNotice.svelte";
   import { runCommand } from "$/state/commands";
   import { query } from "$/state/data.svelte";
   import { workspace } from "$/state/workspace.svelte";
@@ -13,6 +14,7 @@
   const settings = query(() => api.analysisSettings(workspace.project.id));
 </script>
 
+<FileNotice part="analysis" />
 <Loaded query={settings}>
   {#snippet children(saved)}
     {#key JSON.stringify(saved)}<AnalysisForm {saved} />{/key}

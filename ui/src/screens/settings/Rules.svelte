@@ -11,6 +11,7 @@
   import Loaded from "$/lib/Loaded.svelte";
   import Section from "$/lib/Section.svelte";
   import TypeBadge from "$/lib/TypeBadge.svelte";
+  import FileNotice from "$/screens/data/FileNotice.svelte";
   import { act, query } from "$/state/data.svelte";
   import { confirm, openDialog } from "$/state/dialogs";
   import { workspace } from "$/state/workspace.svelte";
@@ -31,6 +32,7 @@
   }
 </script>
 
+<FileNotice part="rule" />
 <Section
   title="Pattern rules"
   hint="The first rule that matches decides a failure. Only a person's verdict outranks it."

@@ -154,7 +154,7 @@ impl<'a> Covers<'a> {
 }
 
 fn day(time: Timestamp) -> String {
-    time.instant().strftime("%Y-%m-%d").to_string()
+    time.instant().strftime("%-d %b %Y").to_string()
 }
 
 fn errors(result: &TestResult) -> usize {

@@ -78,7 +78,8 @@ impl ProjectFile {
     fn holds(&self) -> Vec<String> {
         let lists = [(self.rules.len(), "rule"), (self.quarantine.len(), "quarantined test")];
         let counted = |(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-        let tables = [(self.analysis != Default::default(), "analysis settings"), (self.gate.is_some(), "gate policy")];
+        let tables =
+            [(self.analysis != Default::default(), "analysis settings"), (self.gate.is_some(), "the gate's policy")];
         let tables = tables.into_iter().filter(|(set, _)| *set).map(|(_, name)| name.to_owned());
         lists.into_iter().filter(|(count, _)| *count > 0).map(counted).chain(tables).collect()
     }

@@ -12,6 +12,10 @@ use crate::output::{self, count};
 ///
 /// Users' verdicts stay as they are.
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  faultline analyze
+  faultline analyze --all")]
 pub struct Args {
     /// [default: the latest]
     #[arg(value_name = "RUN_ID")]

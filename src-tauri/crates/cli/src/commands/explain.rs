@@ -14,6 +14,10 @@ const SHOWN_MEMBERS: usize = 20;
 
 /// Explain one group: the evidence, the eight questions, the runner-up and the members
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  faultline explain 7
+  faultline explain 7 --test checks_the_inbox --run 12")]
 pub struct Args {
     group: GroupId,
     /// [default: the latest that has the group]

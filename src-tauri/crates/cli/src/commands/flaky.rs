@@ -11,6 +11,10 @@ const SHOWN_TESTS: u32 = 30;
 
 /// List the tests with a flaky score above 0, worst first
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  faultline flaky
+  faultline flaky --project shop --json")]
 pub struct Args {
     /// List them all, not only the worst 30. --json always does
     #[arg(long)]

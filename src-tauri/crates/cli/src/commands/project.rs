@@ -9,6 +9,10 @@ use crate::{output, table};
 
 /// List, rename or delete projects
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  faultline project list
+  faultline project rename \"surefire 2\" shop")]
 pub struct Args {
     #[command(subcommand)]
     command: Command,

@@ -10,6 +10,10 @@ use crate::table;
 
 /// Link a renamed test to its past
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  faultline rename suggest
+  faultline rename link renews_a_loan renews_a_loan_once")]
 pub struct Args {
     #[command(subcommand)]
     command: Command,

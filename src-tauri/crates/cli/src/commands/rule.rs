@@ -43,6 +43,7 @@ enum Command {
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let project = context.project()?.id;
+    context.warn_if_file_holds(project, "rule")?;
     let mut settings = context.app.analysis_settings(project)?;
     match args.command {
         Command::List => {

@@ -11,6 +11,11 @@ use crate::output::count;
 
 /// Edit, move or delete runs
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  faultline run edit 12 --name \"Nightly 12\" --attribute environment=staging
+  faultline run move 12 --to shop
+  faultline run delete 3 4")]
 pub struct Args {
     #[command(subcommand)]
     command: Command,

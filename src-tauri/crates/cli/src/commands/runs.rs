@@ -8,6 +8,10 @@ use crate::{output, table};
 
 /// List the project's runs, oldest first
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  faultline runs
+  faultline runs --project shop --json")]
 pub struct Args {}
 
 #[derive(Serialize)]

@@ -45,6 +45,7 @@ pub struct Args {
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let project = context.project()?.id;
+    context.warn_if_file_holds(project, "analysis")?;
     let now = context.app.analysis_settings(project)?;
     if args == Args::default() {
         return context.show(&now, |out| table::print(out, ["Setting", "Value"], rows(&now)));

@@ -13,6 +13,10 @@ const NEXT_CHECKS: usize = 3;
 
 /// Say why a run is red: its counts, its groups and what to check next
 #[derive(clap::Args)]
+#[command(after_help = "\
+Examples:
+  faultline show
+  faultline show 12 --all")]
 pub struct Args {
     /// [default: the latest]
     #[arg(value_name = "RUN_ID")]

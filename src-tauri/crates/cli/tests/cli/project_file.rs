@@ -31,7 +31,7 @@ fn its_quarantine_covers_the_listed_signatures_until_its_date() {
         faultline.write("faultline.toml", text);
     };
     list_until("2020-01-31");
-    faultline.gate_fails(&[], "expired on 2020-01-31");
+    faultline.gate_fails(&[], "expired on 31 Jan 2020");
     list_until("'2999-01-31'");
     faultline.gate_passes(&[]);
     faultline.next_run(&[failed("renews", CATALOGUE)]);
