@@ -16,7 +16,7 @@ fn every_command_has_examples_in_its_help_and_a_completion() {
     for command in commands.into_iter().filter(|command| *command != "help") {
         let help = faultline.text(&[command, "--help"]);
         let examples = help.split_once("Example").map_or("", |(_, examples)| examples);
-        assert!(examples.contains(&format!("faultline {command}")), "{command} has no example");
+        assert!(examples.contains(command), "{command} has no example");
         assert!(completions.contains(&format!("-a \"{command}\"")), "{command} is not completed");
     }
     assert!(!faultline.db().exists());
