@@ -5,6 +5,10 @@
 
 use std::path::PathBuf;
 
+use faultline_app::ai::{
+    AiProgress, AiSettings, AiUsage, AskAnswer, ConnectionTest, KeyOwner, Location, McpServer, McpTool, Transcript,
+    TranscriptRow,
+};
 use faultline_app::decisions::{Act, AuditEntry, Target, VerdictRequest, WaiverEntry, WaiverRequest};
 use faultline_app::gate::{Cover, GatePolicy, GateReport};
 use faultline_app::import::{ImportProgress, ImportRequest, ImportSummary};
@@ -32,7 +36,7 @@ commands! { |host|
     set_theme(theme: Theme) -> () = host.set_theme(theme);
 
     // Importing
-    import_reports(request: ImportRequest) -> ImportSummary = host.imports.run(&host.app, &request);
+    import_reports(request: ImportRequest) -> ImportSummary = host.import_and_investigate(&request);
     import_sample() -> ImportSummary = host.imports.sample(&host.app);
     import_progress() -> ImportProgress = host.imports.progress();
     cancel_import() -> () = host.imports.cancel();
@@ -92,6 +96,22 @@ commands! { |host|
     watch_folder(project: ProjectId, folder: WatchedFolder) -> () = host.app.watch_folder(project, &folder);
     unwatch_folder(project: ProjectId, path: PathBuf) -> () = host.app.unwatch_folder(project, &path);
 
+    // AI-assisted mode
+    ai_settings(project: ProjectId) -> AiSettings = host.app.ai_settings(project);
+    save_ai_settings(project: ProjectId, settings: AiSettings) -> () = host.app.save_ai_settings(project, &settings);
+    store_key(owner: KeyOwner, key: Option<String>) -> () = host.app.store_key(&owner, key.as_deref());
+    test_models(project: ProjectId, settings: AiSettings) -> Vec<ConnectionTest> = host.app.test_models(project, &settings);
+    mcp_tools(allowed: Vec<Location>, server: McpServer) -> Vec<McpTool> = host.app.mcp_tools(allowed, &server);
+    investigate(run: RunId, group: Option<GroupId>) -> () = host.investigate_now(run, group);
+    ai_progress() -> Vec<AiProgress> = host.investigations.progress();
+    cancel_investigations() -> () = host.investigations.cancel();
+    ask(project: ProjectId, question: String) -> AskAnswer = host.investigations.ask(&host.app, project, &question);
+    question_steps() -> Vec<String> = host.investigations.question_steps();
+    cancel_question() -> () = host.investigations.cancel_question();
+    ai_usage(project: ProjectId) -> AiUsage = host.app.ai_usage(project);
+    transcripts(project: ProjectId, group: Option<GroupId>) -> Vec<TranscriptRow> = host.app.transcripts(project, group);
+    transcript(project: ProjectId, id: i64) -> Transcript = host.app.transcript(project, id);
+
     // Tests
     tests(project: ProjectId, filter: TestFilter, range: Range) -> Page<TestSummary> = host.app.tests(project, &filter, range);
     test_story(test: TestId) -> TestStory = host.app.test_story(test);
@@ -103,5 +123,5 @@ commands! { |host|
     save_analysis_settings(project: ProjectId, settings: AnalysisSettings) -> () = host.app.save_analysis_settings(project, &settings);
     preview_rule(project: ProjectId, pattern: String) -> RulePreview = host.app.preview_rule(project, &pattern);
     suggest_pattern(run: RunId, test: TestId) -> String = host.app.suggest_pattern(run, test);
-    reanalyse(runs: Vec<RunId>) -> () = host.app.reanalyse(&runs, |_| true);
+    reanalyse(runs: Vec<RunId>) -> () = host.reanalyse_and_investigate(runs);
 }

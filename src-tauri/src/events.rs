@@ -3,6 +3,7 @@
 use std::mem;
 use std::path::PathBuf;
 
+use faultline_app::ai::AiSummary;
 use faultline_app::watch::WatchEvent;
 use serde::Serialize;
 use tauri::ipc::Channel;
@@ -19,6 +20,10 @@ pub enum HostEvent {
     Offered { paths: Vec<PathBuf> },
     /// A watched folder has a new run, or one that cannot be imported.
     Watched { event: WatchEvent },
+    /// Work for the models has been started or queued.
+    Investigating,
+    /// It has ended. There is no summary where the mode is off.
+    Investigated { summary: Option<AiSummary>, error: Option<String>, cancelled: bool, by_user: bool },
     /// A menu item was chosen. It names a command of the palette.
     Menu { command: String },
 }

@@ -14,6 +14,7 @@ use ts_rs::TS;
 
 use crate::events::{Events, HostEvent};
 use crate::importing::Imports;
+use crate::investigating::Investigations;
 
 const WATCH_INTERVAL: Duration = Duration::from_millis(400);
 
@@ -42,13 +43,14 @@ pub enum PathKind {
 pub struct Host {
     pub app: App,
     pub imports: Imports,
+    pub investigations: Arc<Investigations>,
     tauri: AppHandle,
     events: Arc<Mutex<Events>>,
 }
 
 impl Host {
     pub fn new(app: App, tauri: AppHandle) -> Self {
-        Self { app, imports: Imports::default(), tauri, events: Arc::default() }
+        Self { app, imports: Imports::default(), investigations: Arc::default(), tauri, events: Arc::default() }
     }
 
     /// Tells the page whenever the database was written to, by whichever program.

@@ -14,6 +14,7 @@ mod commands;
 mod events;
 mod host;
 mod importing;
+mod investigating;
 mod launch;
 mod menu;
 #[cfg(debug_assertions)]

@@ -2,6 +2,7 @@
 
 use std::thread;
 
+use faultline_app::ai::AiRequest;
 use faultline_app::watch::WatchEvent;
 use faultline_model::Counts;
 use tauri_plugin_notification::NotificationExt;
@@ -17,7 +18,12 @@ pub fn start(host: Host) {
             let events = watch.poll().unwrap_or_default();
             // A desktop may have no notification service, and the page tells of it too.
             let _ = events.last().map(|latest| notify(&host, latest));
-            events.into_iter().for_each(|event| host.send(HostEvent::Watched { event }));
+            for event in events {
+                if let WatchEvent::Imported { imported } = &event {
+                    host.investigate(AiRequest::after(std::slice::from_ref(imported)));
+                }
+                host.send(HostEvent::Watched { event });
+            }
         }
     });
 }

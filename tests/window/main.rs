@@ -2,6 +2,7 @@
 
 #![cfg(target_os = "linux")]
 
+mod ai;
 mod harness;
 mod hostile;
 mod importing;

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { api, type HostEvent, subscribe } from "$/api";
   import Loaded from "$/lib/Loaded.svelte";
+  import { followWork, reportWork } from "$/screens/ai/work.svelte";
   import { announce } from "$/screens/data/watching";
   import { importPaths } from "$/screens/import/importing";
   import Welcome from "$/screens/welcome/Welcome.svelte";
@@ -37,6 +38,8 @@
     if (event.kind === "dragging") dragging = event.over;
     if (event.kind === "offered") void importPaths(event.paths);
     if (event.kind === "watched") announce(event.event);
+    if (event.kind === "investigating") void followWork();
+    if (event.kind === "investigated") reportWork(event);
     if (event.kind === "menu" && !document.querySelector("dialog[open]")) void runCommandById(event.command);
   });
 

@@ -4,6 +4,7 @@
   import X from "@lucide/svelte/icons/x";
 
   import Button from "$/lib/Button.svelte";
+  import WorkProgress from "$/screens/ai/WorkProgress.svelte";
   import { runCommand } from "$/state/commands";
   import { currentTask } from "$/state/task.svelte";
   import { dismiss, toasts } from "$/state/toasts.svelte";
@@ -32,6 +33,7 @@
       <Button variant="quiet" icon={X} title="Dismiss" onclick={() => dismiss(toast)} />
     </div>
   {/each}
+  <WorkProgress />
   {#if task}<TaskProgress {task} />{/if}
 </div>
 

@@ -2,12 +2,11 @@
   import { untrack } from "svelte";
 
   import type { AnalysisSettings } from "$/api";
-  import Button from "$/lib/Button.svelte";
   import Checkbox from "$/lib/Checkbox.svelte";
   import Field from "$/lib/Field.svelte";
   import { percent } from "$/lib/format";
-  import Notice from "$/lib/Notice.svelte";
   import PathInput from "$/lib/PathInput.svelte";
+  import SaveBar from "$/lib/SaveBar.svelte";
   import Section from "$/lib/Section.svelte";
 
   import { changeSettings } from "./analysisSettings";
@@ -90,13 +89,7 @@
       bind:checked={draft.strip_line_numbers}
     />
   </Section>
-  <div class={["save stack", { changed }]}>
-    {#if error}<Notice tone="failed">{error}</Notice>{/if}
-    <div class="row">
-      <Button type="submit" variant="primary" disabled={!changed || busy}>Save</Button>
-      {#if changed}<span class="small muted">You have unsaved changes.</span>{/if}
-    </div>
-  </div>
+  <SaveBar {changed} {busy} {error} />
 </form>
 
 <style>
@@ -106,15 +99,5 @@
   [type="range"] {
     max-width: 320px;
     margin: 0;
-  }
-  .save {
-    margin-block: -12px;
-    padding-block: 12px;
-    background: var(--surface);
-  }
-  .changed {
-    position: sticky;
-    bottom: 0;
-    box-shadow: 0 -1px var(--line);
   }
 </style>

@@ -1,6 +1,8 @@
 // The pages of Settings. A page is a component made of `Section`s, and a row here.
 import type { Component } from "svelte";
 
+import AiSettingsPage from "$/screens/ai/AiSettingsPage.svelte";
+import AiUsagePage from "$/screens/ai/AiUsagePage.svelte";
 import DataSettings from "$/screens/data/DataSettings.svelte";
 import WatchedFolders from "$/screens/data/WatchedFolders.svelte";
 import GateSettings from "$/screens/gate/GateSettings.svelte";
@@ -17,6 +19,8 @@ export const sections: { id: string; title: string; component: Component }[] = [
   { id: "analysis", title: "Analysis", component: Analysis },
   { id: "rules", title: "Rules", component: Rules },
   { id: "gate", title: "Gate", component: GateSettings },
+  { id: "ai", title: "AI-assisted mode", component: AiSettingsPage },
+  { id: "ai-usage", title: "AI usage", component: AiUsagePage },
   { id: "watched", title: "Watched folders", component: WatchedFolders },
   { id: "data", title: "Data", component: DataSettings },
   { id: "decisions", title: "Audit trail", component: Decisions },

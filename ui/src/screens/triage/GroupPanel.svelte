@@ -2,6 +2,7 @@
 <script lang="ts">
   import type { GroupDetail } from "$/api";
   import Fold from "$/lib/Fold.svelte";
+  import GroupInvestigation from "$/screens/ai/GroupInvestigation.svelte";
   import WaiverNote from "$/screens/gate/WaiverNote.svelte";
 
   import AuditTrail from "./AuditTrail.svelte";
@@ -40,6 +41,7 @@
       <VerdictCard {bench} {detail} />
       <Explanation finding={detail.lead.finding} overruled={detail.group.analysis.source === "user"} />
       <div class="stack tight">
+        <GroupInvestigation run={bench.run} {group} />
         <LookAlikes {bench} {detail} />
         <Commits commits={detail.lead.finding.suspect_commits} />
         <Fold title="Audit trail"><AuditTrail {group} /></Fold>

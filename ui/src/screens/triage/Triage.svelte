@@ -4,6 +4,7 @@
   import RunCounts from "$/lib/RunCounts.svelte";
   import RunSwitcher from "$/lib/RunSwitcher.svelte";
   import Screen from "$/lib/Screen.svelte";
+  import InvestigateRun from "$/screens/ai/InvestigateRun.svelte";
   import { runCommands } from "$/screens/runs/runCommands";
   import { useCommands } from "$/state/commands";
   import { href } from "$/state/router.svelte";
@@ -27,6 +28,7 @@
         </a>
       {/if}
       <RunCounts run={workspace.run} linked />
+      <InvestigateRun run={workspace.run.id} />
       <Menu title="Run actions" commands={runCommands(workspace.run)} />
     {/if}
   {/snippet}

@@ -8,12 +8,14 @@ import Pencil from "@lucide/svelte/icons/pencil";
 import Regex from "@lucide/svelte/icons/regex";
 import ShieldCheck from "@lucide/svelte/icons/shield-check";
 import ShieldOff from "@lucide/svelte/icons/shield-off";
+import Sparkles from "@lucide/svelte/icons/sparkles";
 import Split from "@lucide/svelte/icons/split";
 import SquareCheck from "@lucide/svelte/icons/square-check";
 import X from "@lucide/svelte/icons/x";
 
 import { defectTypeLabels } from "$/api";
 import { defectTypeIcons, defectTypes } from "$/lib/vocabulary";
+import { investigate } from "$/screens/ai/work.svelte";
 import type { Command } from "$/state/commands";
 import { route } from "$/state/router.svelte";
 
@@ -50,6 +52,7 @@ export function groupCommands(bench: Bench): Command[] {
     { title: "Merge with another group…", icon: Merge, keys: "m", enabled: (bench.groups.value?.summary.groups ?? 0) > 1, run: () => merge(bench) },
     { title: "Split tests off…", icon: Split, keys: "s", enabled: failed + passed_on_retry > 1 || bench.detail.value?.life.runs !== 1, run: () => split(bench) },
     { title: "Make a rule from this…", icon: Regex, keys: "r", run: () => makeRule(bench) },
+    { title: "Investigate with AI", icon: Sparkles, keys: "i", run: () => investigate(bench.run, bench.chosen) },
     { title: "Accept for the gate…", icon: ShieldCheck, keys: "a", enabled: failed > 0, run: () => waive(bench, "acceptance") },
     { title: "Quarantine…", icon: ShieldOff, keys: "q", run: () => waive(bench, "quarantine") },
   ]);

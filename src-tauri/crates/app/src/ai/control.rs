@@ -29,6 +29,10 @@ impl AiControl {
         self.cancel.cancel();
     }
 
+    pub fn is_cancelled(&self) -> bool {
+        self.cancel.is_cancelled()
+    }
+
     pub fn progress(&self) -> AiProgress {
         self.change().clone()
     }

@@ -7,7 +7,7 @@ use faultline_agent::{Checked, Claimed, Conversation, Fault, Reading, Role, Sess
 use faultline_analysis::conclusion::needs_investigation;
 use faultline_analysis::mask_secrets;
 use faultline_model::{DefectType, Finding, GroupId, GroupState, Run, RunId, Source};
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 use ts_rs::TS;
 
 use super::case::Case;
@@ -24,8 +24,7 @@ const AUTOMATIC_TRIES: usize = 2;
 /// Conversations in a row that the server fails, after which it is taken to be down.
 const OUTAGE_AFTER: u32 = 4;
 
-#[derive(Clone, Debug, Default, Deserialize, TS)]
-#[serde(default)]
+#[derive(Clone, Debug, Default)]
 pub struct AiRequest {
     pub runs: Vec<RunId>,
     /// Takes this one group straight to the agent, whatever is known of it.

@@ -3,7 +3,7 @@
 use std::time::{Duration, Instant};
 
 use faultline_agent::{
-    AiSettings, CancellationToken, Conversation, Endpoint, McpServer, McpTool, Role, Session, Toolbox,
+    AiSettings, CancellationToken, Conversation, Endpoint, Location, McpServer, McpTool, Role, Session, Toolbox,
 };
 use faultline_analysis::mask_secrets;
 use faultline_model::ProjectId;
@@ -76,7 +76,7 @@ impl App {
     }
 
     /// Starts or connects to `server`, if the project allows its location, and lists the tools to choose from.
-    pub fn mcp_tools(&self, allowed: Vec<faultline_agent::Location>, server: &McpServer) -> Result<Vec<McpTool>> {
+    pub fn mcp_tools(&self, allowed: Vec<Location>, server: &McpServer) -> Result<Vec<McpTool>> {
         let settings = AiSettings { allowed, servers: vec![server.clone()], ..AiSettings::default() };
         Session::tools_of(&settings, server, mask_secrets).map_err(Error::BadInput)
     }

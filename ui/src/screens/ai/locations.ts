@@ -1,0 +1,13 @@
+import type { DataLocation } from "$/api";
+
+export const locations: { value: DataLocation; label: string; hint: string }[] = [
+  { value: "local", label: "Local", hint: "This computer, and what you label local." },
+  { value: "eu", label: "EU", hint: "What you label EU." },
+  { value: "other", label: "Other", hint: "Any other address." },
+];
+
+/** For labelling an address. */
+export const labels: { value: DataLocation | null; label: string }[] = [
+  { value: null, label: "By its address" },
+  ...locations,
+];
