@@ -50,7 +50,7 @@
     </ul>
     <div class="row">
       <p class="grow small muted">
-        In the words of {model}, unchecked · {plural(steps.length, "step")} ·
+        In the words of {model}, unchecked · {plural(steps.length, "tool call")} ·
         {plural(tokens.input + tokens.output, "token")}
       </p>
       <Button variant="quiet" onclick={() => openDialog(TranscriptDialog, { id: transcript })}>What was sent</Button>

@@ -62,7 +62,7 @@
   </Field>
   <div class="row"><Segmented label="Kind of server" options={kinds} bind:value={isProgram} /></div>
   {#if isProgram}
-    <Field label="Command" hint="Faultline starts it for each investigation, with your rights.">
+    <Field label="Command" hint="Faultline starts it when the agent needs it, with your rights.">
       <input
         class="mono"
         spellcheck="false"

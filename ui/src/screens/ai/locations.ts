@@ -1,8 +1,8 @@
 import type { DataLocation } from "$/api";
 
 export const locations: { value: DataLocation; label: string; hint: string }[] = [
-  { value: "local", label: "Local", hint: "This computer, and what you label local." },
-  { value: "eu", label: "EU", hint: "What you label EU." },
+  { value: "local", label: "Local", hint: "This computer, or labelled so." },
+  { value: "eu", label: "EU", hint: "Labelled so." },
   { value: "other", label: "Other", hint: "Any other address." },
 ];
 
