@@ -135,8 +135,13 @@ fn judge(recent: &[PastResult], ran: &[PastResult]) -> Flakiness {
     let own_failures = recent.iter().filter(|past| failed(past)).filter_map(|past| past.failure).filter(is_own);
     let random = own_failures
         .filter(|failure| failure.defect_type != DefectType::ProductBug)
-        .map(|failure| Spells::of(failure.group, recent))
-        .filter(|spells| spells.look_random())
+        .map(|failure| (failure, Spells::of(failure.group, recent)))
+        // Bad data or a leaked setting comes back too, so twice is chance only for a failure that looks like a race.
+        .filter(|(failure, spells)| {
+            spells.look_random()
+                && (failure.looks_flaky || (spells.count > 2 && failure.defect_type == DefectType::ToInvestigate))
+        })
+        .map(|(_, spells)| spells)
         .max_by_key(|spells| spells.count);
 
     let lane = ran.last().map(|past| past.lane);

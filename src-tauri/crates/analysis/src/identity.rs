@@ -1,6 +1,6 @@
 use std::borrow::Cow;
 
-use crate::volatile;
+use crate::text::volatile;
 
 /// The fewest digits in a timestamp or, for all practical purposes, in a UUID.
 const FEWEST_DIGITS: usize = 8;

@@ -104,6 +104,11 @@ impl History {
         self.runs.iter().map(|(outcomes, _)| outcomes.as_ref())
     }
 
+    /// The number that [`Self::of`] gives the runs on the same branch and environment as `run`.
+    pub fn lane_of(&self, run: &Run) -> Option<u32> {
+        self.runs.iter().find(|(outcomes, _)| outcomes.run.lane() == run.lane()).map(|(_, lane)| *lane)
+    }
+
     /// Oldest first, without the runs that did not have the test.
     pub fn of(&self, test: TestId) -> Vec<PastResult> {
         let past_failure = |failure: &FailureRow| PastFailure {

@@ -6,7 +6,7 @@ use faultline_store::Store;
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::analyse::Analyser;
+use crate::analyse::{self, Analyser};
 use crate::{App, Error, Result, project_file, projects, runs};
 
 const ANALYSIS_SECTION: &str = "analysis";
@@ -97,7 +97,7 @@ pub(crate) fn analysis(store: &Store, project: ProjectId) -> Result<AnalysisSett
     Ok(project_file::of(store, project)?.lay_over(store.settings(project, ANALYSIS_SECTION)?))
 }
 
-fn matcher(pattern: &str) -> Result<Matcher> {
+pub(crate) fn matcher(pattern: &str) -> Result<Matcher> {
     Matcher::new(pattern).map_err(|cause| Error::BadInput(format!("rule “{pattern}”: {cause}")))
 }
 
@@ -105,8 +105,7 @@ fn check(settings: &AnalysisSettings) -> Result<()> {
     if !(0.0..=1.0).contains(&settings.similarity_threshold) {
         return Err(Error::BadInput("the similarity threshold must lie between 0 and 1".into()));
     }
-    for path in [&settings.openapi_file, &settings.repository].into_iter().flatten() {
-        std::fs::metadata(path).map_err(|cause| Error::BadInput(format!("{}: {cause}", path.display())))?;
-    }
+    settings.openapi_file.as_deref().map(analyse::read_specification).transpose().map_err(Error::BadInput)?;
+    settings.repository.as_deref().map(analyse::open_repository).transpose().map_err(Error::BadInput)?;
     settings.rules.iter().try_for_each(|rule| matcher(&rule.pattern).map(drop))
 }

@@ -145,6 +145,11 @@ impl Store {
         self.all(select_failures!("FROM failures WHERE group_id = ? ORDER BY run_id"), [group.0], failure)
     }
 
+    /// The groups with a member that has this verdict.
+    pub fn groups_with_decision(&self, seq: i64) -> Result<Vec<GroupId>> {
+        self.all("SELECT DISTINCT group_id FROM failures WHERE decision_seq = ?", [seq], |row| row.get(0).map(GroupId))
+    }
+
     /// A group's failures in one run, in the order the tests ran.
     pub fn members(&self, run: RunId, group: GroupId) -> Result<Vec<FailureRow>> {
         let sql = select_failures!("FROM failures INDEXED BY failures_of_group WHERE group_id = ? AND run_id = ?");

@@ -16,7 +16,7 @@ pub fn lay_over_run(store: &Store, run: &Run) -> Result<()> {
     for failure in store.failures(run.id)?.into_iter().filter(|failure| !failure.passed_on_retry) {
         groups.entry((failure.standing.group, failure.finding)).or_default().push(failure);
     }
-    let mut resemblance = Resemblance;
+    let mut resemblance = Resemblance::new(store, crate::settings::analysis(store, run.project)?);
     for ((group, finding), mut members) in groups {
         let verdicts = store.agent_verdicts(run.project, group)?;
         if verdicts.is_empty() || store.built_in_finding(finding)? != finding {

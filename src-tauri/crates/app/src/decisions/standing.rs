@@ -1,12 +1,18 @@
 //! Which user's verdict, if any, each failure gets.
 
-use faultline_model::{Action, DefectType, GroupId, ProjectId, Run, RunId, Scope, Source, TestId};
+use std::cmp::Reverse;
+
+use faultline_model::{Action, DefectType, GroupId, ProjectId, Run, RunId, Scope, ShapeId, Source, TestId};
 use faultline_store::{Anchor, FailureRow, Standing, Store, StoredDecision};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Ledger;
 use super::resemblance::Resemblance;
-use crate::Result;
+use crate::{Result, settings};
+
+/// How far a failure with no verdict in its own group is compared with other groups' verdicts.
+const SEARCHED_VERDICTS: usize = 300;
+const SHAPES_SEARCHED: usize = 3;
 
 /// For a run whose automatic analysis was just stored.
 pub fn lay_over_run(store: &Store, run: &Run) -> Result<()> {
@@ -17,17 +23,25 @@ pub fn lay_over_run(store: &Store, run: &Run) -> Result<()> {
     if follow_new_shapes(store, &ledger, run.id)? {
         ledger = Ledger::load(store, run.project)?;
     }
-    Overlay::new(store, &ledger).lay_over(store.failures(run.id)?)
+    Overlay::new(store, run.project, &ledger)?.lay_over(store.failures(run.id)?)
 }
 
 /// For the members of `groups` in every run, after a decision about them.
 pub fn lay_over_groups(store: &Store, project: ProjectId, groups: &FxHashSet<GroupId>) -> Result<()> {
+    let ledger = Ledger::load(store, project)?;
+    // Their verdicts may have been reused for similar failures in other groups.
+    let mut reached = groups.clone();
+    for decision in &ledger.decisions {
+        if decision.anchors.failures.iter().any(|anchor| groups.contains(&anchor.auto_group)) {
+            reached.extend(store.groups_with_decision(decision.seq)?);
+        }
+    }
     let mut failures = Vec::new();
-    for &group in groups {
+    for group in reached {
         failures.extend(store.failures_of_group(group)?);
     }
     failures.sort_unstable_by_key(|failure| (failure.run, failure.test));
-    Overlay::new(store, &Ledger::load(store, project)?).lay_over(failures)
+    Overlay::new(store, project, &ledger)?.lay_over(failures)
 }
 
 /// Other settings can give a judged failure another shape. Its decisions then hold for that shape too.
@@ -73,12 +87,15 @@ struct Overlay<'a> {
     ledger: &'a Ledger,
     /// Remembered verdicts by group, and by test where they are for one test. Oldest first.
     memory: FxHashMap<(GroupId, Option<TestId>), Vec<Given<'a>>>,
-    resemblance: Resemblance,
+    /// The latest verdicts on groups, newest first, and which of them each shape resembles.
+    latest: Vec<(GroupId, Given<'a>)>,
+    similar: FxHashMap<ShapeId, Option<Given<'a>>>,
+    resemblance: Resemblance<'a>,
     cause_fails: FxHashMap<(RunId, usize), bool>,
 }
 
 impl<'a> Overlay<'a> {
-    fn new(store: &'a Store, ledger: &'a Ledger) -> Self {
+    fn new(store: &'a Store, project: ProjectId, ledger: &'a Ledger) -> Result<Self> {
         let mut memory: FxHashMap<_, Vec<Given<'a>>> = FxHashMap::default();
         let verdicts = (0..ledger.decisions.len()).filter_map(|age| Given::at(ledger, age));
         for given in verdicts.filter(|given| !given.decision.anchors.passed_on_retry) {
@@ -93,7 +110,21 @@ impl<'a> Overlay<'a> {
                 }
             }
         }
-        Self { store, ledger, memory, resemblance: Resemblance, cause_fails: FxHashMap::default() }
+        let on_groups = memory.iter().filter(|((_, test), _)| test.is_none());
+        let mut latest =
+            Vec::from_iter(on_groups.filter_map(|((group, _), verdicts)| Some((*group, *verdicts.last()?))));
+        latest.sort_unstable_by_key(|(group, given)| Reverse((given.age, *group)));
+        latest.truncate(SEARCHED_VERDICTS);
+        let resemblance = Resemblance::new(store, settings::analysis(store, project)?);
+        Ok(Self {
+            store,
+            ledger,
+            memory,
+            latest,
+            similar: FxHashMap::default(),
+            resemblance,
+            cause_fails: FxHashMap::default(),
+        })
     }
 
     /// `failures` are sorted by run.
@@ -170,7 +201,32 @@ impl<'a> Overlay<'a> {
                 None => {}
             }
         }
-        Ok(None)
+        // A user who moved this failure, or judged its group, has said more than a likeness can.
+        let untouched = self.ledger.moves(&Anchor::from(failure)).next().is_none()
+            && !self.memory.contains_key(&(failure.standing.group, None));
+        match if untouched { self.similar_to(failure.shape)? } else { None } {
+            Some(given) => Ok(self.cause_fails_too(given, failure.run)?.then_some(given)),
+            None => Ok(None),
+        }
+    }
+
+    /// The verdict on a similar failure in another group, unless it resembles several.
+    fn similar_to(&mut self, shape: ShapeId) -> Result<Option<Given<'a>>> {
+        if let Some(known) = self.similar.get(&shape) {
+            return Ok(*known);
+        }
+        let mut matches = Vec::new();
+        for (_, given) in &self.latest {
+            let judged = &given.decision.anchors.failures;
+            if self.resemblance.is_like(&judged[..judged.len().min(SHAPES_SEARCHED)], shape)? {
+                matches.push(*given);
+            }
+        }
+        let only = matches.first().copied().filter(|first| {
+            first.defect_type != DefectType::ToInvestigate && matches.iter().all(|it| it.age == first.age)
+        });
+        self.similar.insert(shape, only);
+        Ok(only)
     }
 
     fn cause_fails_too(&mut self, given: Given<'a>, run: RunId) -> Result<bool> {

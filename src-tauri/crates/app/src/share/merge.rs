@@ -120,5 +120,5 @@ impl Arrival<'_> {
 
 /// The key of the shape that a failure has without the rest of its run.
 pub fn key_alone(result: &TestResult, settings: &AnalysisSettings) -> u64 {
-    faultline_analysis::fingerprint(result, settings).signature().0
+    faultline_analysis::fingerprint(result, settings).key()
 }

@@ -1,4 +1,12 @@
--- The columns before `body` repeat what lists need from it.
+-- Findings as compressed lines of JSON. Those of one run are much alike, so a page packs far better than one.
+CREATE TABLE finding_pages (
+    id     INTEGER PRIMARY KEY,
+    run_id INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
+    page   BLOB NOT NULL
+) STRICT;
+CREATE INDEX finding_pages_of_run ON finding_pages (run_id);
+
+-- What lists need of each finding, and where the whole of it is.
 CREATE TABLE findings (
     id          INTEGER PRIMARY KEY,
     run_id      INTEGER NOT NULL REFERENCES runs ON DELETE CASCADE,
@@ -9,7 +17,8 @@ CREATE TABLE findings (
     description TEXT NOT NULL,
     link        TEXT,
     caused_by   INTEGER,
-    body        BLOB NOT NULL
+    page_id     INTEGER NOT NULL,
+    line        INTEGER NOT NULL
 ) STRICT;
 CREATE INDEX findings_of_run ON findings (run_id);
 
@@ -40,3 +49,4 @@ CREATE TABLE failures (
     PRIMARY KEY (run_id, test_id)
 ) STRICT, WITHOUT ROWID;
 CREATE INDEX failures_of_group ON failures (group_id, run_id);
+CREATE INDEX failures_of_decision ON failures (decision_seq, group_id) WHERE decision_seq IS NOT NULL;

@@ -1,7 +1,7 @@
 //! Recognises values that differ on every run. Each function gives the length of the value that `text` starts with.
 
 /// The length of the leading run of bytes that pass `test`.
-pub(crate) fn run_of(text: &[u8], test: impl Fn(&u8) -> bool) -> usize {
+pub fn run_of(text: &[u8], test: impl Fn(&u8) -> bool) -> usize {
     text.iter().position(|byte| !test(byte)).unwrap_or(text.len())
 }
 
@@ -21,12 +21,12 @@ fn first_fit(text: &[u8], templates: &[&str]) -> Option<usize> {
     templates.iter().find_map(|template| fits(text, template))
 }
 
-pub(crate) fn uuid(text: &[u8]) -> Option<usize> {
+pub fn uuid(text: &[u8]) -> Option<usize> {
     fits(text, "ffffffff~ffff~ffff~ffff~ffffffffffff")
 }
 
 /// A date with a time of day, or seconds to nanoseconds since 1970.
-pub(crate) fn timestamp(text: &[u8]) -> Option<usize> {
+pub fn timestamp(text: &[u8]) -> Option<usize> {
     const WRITTEN: &[&str] = &[
         "9999~99~99~99~99~99",
         "9999~99~99~99:99",
@@ -39,6 +39,9 @@ pub(crate) fn timestamp(text: &[u8]) -> Option<usize> {
         "aaa  9 99:99:99",
         "20999999~999999",
     ];
+    if !matches!(text, [b'0'..=b'9', ..] | [_, _, _, b' ' | b',', ..]) {
+        return None;
+    }
     first_fit(text, WRITTEN).map(|end| end + fraction_and_zone(&text[end..])).or_else(|| epoch(text))
 }
 
@@ -49,7 +52,12 @@ fn epoch(text: &[u8]) -> Option<usize> {
     (since_1970 || compact).then(|| digits + fraction(&text[digits..]))
 }
 
-fn fraction(text: &[u8]) -> usize {
+/// `10:20:30`, as logs write it.
+pub fn time_of_day(text: &[u8]) -> Option<usize> {
+    fits(text, "99:99:99").map(|end| end + fraction(&text[end..]))
+}
+
+pub fn fraction(text: &[u8]) -> usize {
     match text {
         [b'.' | b',', b'0'..=b'9', rest @ ..] => 2 + run_of(rest, u8::is_ascii_digit),
         _ => 0,
@@ -62,7 +70,7 @@ fn fraction_and_zone(text: &[u8]) -> usize {
 }
 
 /// `0x7f3a9c01d2e0`, or the `@1b6d3586` that the JVM prints after a class name.
-pub(crate) fn address(text: &[u8]) -> Option<usize> {
+pub fn address(text: &[u8]) -> Option<usize> {
     let (prefix, lengths) = match text {
         [b'0', b'x', ..] => (2, 9..=16),
         [b'@', ..] => (1, 6..=8),

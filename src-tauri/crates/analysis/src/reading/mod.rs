@@ -1,0 +1,269 @@
+//! Reads one failure as a tester would: the root cause under its wrappers, the request and response, what the server,
+//! the page and the logs said. [`Reading::of`] ends with the one [`Cause`] that explains it best.
+
+mod cause;
+mod comparison;
+pub(crate) mod http;
+pub(crate) mod names;
+mod page;
+mod peers;
+mod response;
+mod sightings;
+mod texts;
+
+use faultline_model::{
+    AnalysisSettings, Attempt, Claim, Evidence, Failure, LineKind, Outcome, Part, Phase, Place, Signature, Status,
+    TestId, TestResult,
+};
+
+pub(crate) use cause::Cause;
+pub(crate) use comparison::{Comparison, is_unset};
+pub use peers::Peers;
+pub(crate) use response::Response;
+pub use texts::{Contents, wanted_contents};
+
+use crate::signals::{self, Signal};
+use crate::text::{self, first_line, head, mentions, normalise, words};
+use crate::trace::{self, OwnFrame, Owners, Trace, short_type};
+
+const MESSAGE_BYTES: usize = 32 << 10;
+const TRACE_BYTES: usize = 512 << 10;
+const QUOTE_BYTES: usize = 200;
+const SIGNED_MESSAGE_BYTES: usize = 200;
+const SIGNED_FRAMES: usize = 3;
+
+/// A signal that holds, and what shows it.
+#[derive(Clone, Debug)]
+pub struct Clue {
+    pub signal: &'static Signal,
+    pub evidence: Evidence,
+}
+
+impl Clue {
+    pub fn claim(&self) -> Claim {
+        Claim { text: format!("{}.", self.signal.says), evidence: vec![self.evidence.clone()] }
+    }
+}
+
+/// All that one failure's own report says.
+pub struct Reading<'a> {
+    pub test: TestId,
+    pub result: &'a TestResult,
+    pub passed_on_retry: bool,
+    /// In a set-up hook, or in a step that prepares data.
+    pub preparing: bool,
+    pub signature: Signature,
+    /// The root cause's, normalised.
+    pub message: String,
+    /// The root cause's first line.
+    pub error: Evidence,
+    pub comparison: Option<Comparison>,
+    /// The response that failed, or else the last.
+    pub response: Option<Response>,
+    pub locator: Option<String>,
+    /// The test's failing statement where the report shows it, and its line.
+    pub statement: String,
+    pub line: u32,
+    /// The source files of the product and test frames.
+    pub files: Vec<String>,
+    pub cause: Cause,
+    pub clues: Vec<Clue>,
+}
+
+/// A failure taken apart. It borrows the report's texts, so it lives only while the failure is read.
+struct Parts<'a> {
+    test: TestId,
+    attempt: (u32, &'a Attempt),
+    failure: (u32, &'a Failure),
+    result: &'a TestResult,
+    owners: Owners<'a>,
+    peers: &'a Peers,
+    /// The whole message, as the report gives it.
+    message: &'a str,
+    trace: Trace<'a>,
+    /// Of the root cause.
+    error_type: &'a str,
+    root_message: &'a str,
+    error: Evidence,
+    comparison: Option<Comparison>,
+    assertion: bool,
+    texts: Vec<texts::Text<'a>>,
+}
+
+impl<'a> Reading<'a> {
+    pub fn of(
+        test: TestId,
+        result: &'a TestResult,
+        settings: &AnalysisSettings,
+        contents: &Contents,
+        peers: &Peers,
+    ) -> Self {
+        let (no_attempt, no_failure) = (Attempt::default(), Failure::default());
+        let (attempt_index, attempt) = result.failed_attempt().unwrap_or((0, &no_attempt));
+        let (failure_index, failure) = attempt.main_failure().unwrap_or((0, &no_failure));
+        let (message, trace) =
+            (text::plain(head(&failure.message, MESSAGE_BYTES)), text::plain(head(&failure.trace, TRACE_BYTES)));
+        let index = failure_index as u32;
+        let (trace, trace_part) = if trace.is_empty() {
+            (&message, Part::Message { failure: index })
+        } else {
+            (&trace, Part::Trace { failure: index })
+        };
+        let owners = Owners::of(result, trace, settings);
+        let mut parts = Parts {
+            test,
+            attempt: (attempt_index as u32, attempt),
+            failure: (index, failure),
+            result,
+            owners,
+            peers,
+            message: if message.trim().is_empty() && failure.error_type.is_empty() {
+                head(trace, MESSAGE_BYTES)
+            } else {
+                &message
+            },
+            trace: Trace::parse(trace, owners),
+            error_type: "",
+            root_message: "",
+            error: Evidence { place: Place::Test { test }, quote: String::new() },
+            comparison: None,
+            assertion: false,
+            texts: texts::texts(attempt, contents),
+        };
+        parts.find_root(trace_part);
+        let (response, locator) = (parts.response(), names::locator(parts.message));
+        let cause = parts.cause(response.as_ref(), locator.as_deref());
+        let mut clues = parts.clues(locator.is_some(), trace);
+        clues.retain(|clue| clue.signal != cause.signal);
+        let (message, frames) = (normalise(parts.root_message), &parts.trace.frames);
+        let mut files: Vec<String> = frames.iter().take(8).map(|own| own.frame.file_name().to_owned()).collect();
+        files.extend(cause.file.clone());
+        Self {
+            test,
+            result,
+            passed_on_retry: result.outcome() == Outcome::PassedOnRetry,
+            preparing: failure.phase == Phase::Setup
+                || clues.iter().any(|clue| *clue.signal == signals::SEEDING_FAILED),
+            signature: signature(parts.error_type, &message, frames, settings),
+            message,
+            response,
+            locator,
+            statement: text::shorten(parts.trace.statements.first().unwrap_or(&""), QUOTE_BYTES),
+            line: frames.last().map_or(0, |own| own.frame.line),
+            files,
+            cause,
+            clues,
+            error: parts.error,
+            comparison: parts.comparison,
+        }
+    }
+
+    /// The name without its parameters, which the rows of a parameterised test share.
+    pub fn base_name(&self) -> &str {
+        self.result.name.split(['[', '(']).next().unwrap_or_default()
+    }
+
+    pub fn operation(&self) -> Option<String> {
+        Some(self.response.as_ref()?.request.as_ref()?.operation())
+    }
+
+    /// The status, where it is why the test failed.
+    pub fn failing_status(&self) -> Option<u16> {
+        self.response.as_ref().filter(|response| response.failed)?.status
+    }
+}
+
+fn signature(error_type: &str, message: &str, frames: &[OwnFrame<'_>], settings: &AnalysisSettings) -> Signature {
+    let checks = |own: &OwnFrame<'_>| {
+        own.owner == LineKind::Test
+            && !mentions(own.frame.function.rsplit('.').next().unwrap_or_default(), &["test"])
+            && words::split(own.frame.function.rsplit('.').next().unwrap_or_default()).next().is_some_and(|verb| {
+                text::is_any(verb, &["assert", "expect", "verify", "check", "checked", "should", "ensure"])
+            })
+    };
+    let named = frames.iter().filter(|own| !checks(own)).filter_map(|own| {
+        let name = own.frame.name()?;
+        Some(if settings.strip_line_numbers { name } else { format!("{name}:{}", own.frame.line) })
+    });
+    let frames = named.take(SIGNED_FRAMES).collect::<Vec<_>>().join(",");
+    Signature::of(format!("{error_type}|{}|{frames}", head(message, SIGNED_MESSAGE_BYTES)).to_lowercase().as_bytes())
+}
+
+impl<'a> Parts<'a> {
+    fn evidence(&self, part: Part, line: u32, quote: &str) -> Evidence {
+        let place = Place::Line { test: self.test, attempt: self.attempt.0, part, line };
+        Evidence { place, quote: text::shorten(quote, QUOTE_BYTES) }
+    }
+
+    fn message_part(&self) -> Part {
+        let failure = self.failure.0;
+        if self.failure.1.message.trim().is_empty() { Part::Trace { failure } } else { Part::Message { failure } }
+    }
+
+    fn trace_part(&self) -> Part {
+        let failure = self.failure.0;
+        if self.failure.1.trace.is_empty() { Part::Message { failure } } else { Part::Trace { failure } }
+    }
+
+    fn find_root(&mut self, trace_part: Part) {
+        let (given_type, message) = (self.failure.1.error_type.as_str(), self.message.trim_start());
+        let opening = first_line(message);
+        let typed = trace::error_line(opening).filter(|(name, _)| opening.starts_with(name));
+        let outermost = self.trace.chain.last().map(|thrown| thrown.error_type);
+        let known = [Some(given_type).filter(|it| !it.is_empty()), typed.map(|(name, _)| name), outermost];
+        self.error_type = short_type(known.into_iter().flatten().next().unwrap_or_default());
+        self.root_message = match typed {
+            Some((_, said)) => message[opening.len() - said.len()..].trim_start(),
+            None => message,
+        };
+        self.comparison = Comparison::of(self.failure.1, self.root_message);
+        self.assertion = comparison::is_assertion(self.error_type, self.root_message, self.comparison.is_some());
+        let line = self.message.lines().take_while(|line| line.trim().is_empty()).count() as u32;
+        self.error = self.evidence(self.message_part(), line, if opening.is_empty() { given_type } else { opening });
+
+        // An assertion that quotes a server's trace is not caused by it.
+        if let [root, _, ..] = self.trace.chain[..]
+            && !(self.assertion && self.message.contains(root.error_type) && self.message.contains('\n'))
+        {
+            (self.error_type, self.root_message) = (short_type(root.error_type), root.message);
+            self.assertion = comparison::is_assertion(self.error_type, root.message, false);
+            self.error = self.evidence(trace_part, root.line, &format!("{}: {}", self.error_type, root.message));
+        }
+        if !self.assertion {
+            self.comparison = None;
+        }
+    }
+
+    /// The signals that hold beside the cause.
+    fn clues(&self, has_locator: bool, trace: &str) -> Vec<Clue> {
+        let at_error = |signal| Clue { signal, evidence: self.error.clone() };
+        let mut clues = Vec::from_iter(has_locator.then(|| at_error(&signals::LOCATOR)));
+        if let Some(compared) = &self.comparison {
+            clues.extend(compared.only_order_differs().then(|| at_error(&signals::OTHER_ORDER)));
+            clues.extend(compared.expected.starts_with(['"', '\'']).then(|| at_error(&signals::HARD_CODED)));
+            let source = (0..).zip(trace.lines()).take(80).filter(|(_, line)| !line.starts_with('\t'));
+            let mut sleeps =
+                source.filter(|(_, line)| mentions(line, &["sleep(", "waitfortimeout(", "wait_for_timeout("]));
+            let sleep = sleeps.next().map(|(number, line)| self.evidence(self.trace_part(), number, line));
+            clues.extend(sleep.map(|evidence| Clue { signal: &signals::FIXED_SLEEP, evidence }));
+        }
+        let entity =
+            mentions(&self.error.quote, &["@example.", "@test.", "testuser", "test_user", "test-user", "qa_", "qa."]);
+        clues.extend(entity.then(|| at_error(&signals::TEST_ENTITY)));
+
+        let steps = texts::steps(self.attempt.1);
+        let prepares = |name: &str| {
+            words::split(name).take(2).any(|word| text::is_any(word, &["seed", "create", "setup", "init", "prepare"]))
+        };
+        if let Some((path, step)) = steps.iter().find(|(_, step)| step.status == Status::Failed && prepares(&step.name))
+        {
+            let evidence = self.evidence(Part::Step { path: path.clone() }, 0, &step.name);
+            clues.push(Clue { signal: &signals::SEEDING_FAILED, evidence });
+        }
+        let touched_product = self.trace.frames.iter().any(|own| own.owner == LineKind::Product);
+        let passed_steps = steps.iter().filter(|(_, step)| step.status == Status::Passed).count();
+        let early = self.failure.1.phase == Phase::Setup && passed_steps < 2 && !touched_product;
+        clues.extend(early.then(|| at_error(&signals::EARLY_SETUP)));
+        clues
+    }
+}

@@ -1,0 +1,129 @@
+//! Finds the response that a failure is about.
+
+use faultline_model::Evidence;
+
+use super::Parts;
+use super::http::{self, Exchange, Request};
+use super::texts::Medium;
+use crate::text::{after, first_line, mentions, quoted};
+
+const HTTP_WORDS: &[&str] = &["status", "http", "response", "code"];
+
+#[derive(Clone, Debug)]
+pub struct Response {
+    pub request: Option<Request>,
+    pub status: Option<u16>,
+    pub expected_status: Option<u16>,
+    /// The status is why the test failed.
+    pub failed: bool,
+    /// Only a bare number shows the status, and it might be an amount.
+    pub guessed: bool,
+    /// What the body says went wrong.
+    pub detail: Option<String>,
+    pub sent: String,
+    pub body: String,
+    /// This test had created something in the same collection.
+    pub after_creating: bool,
+    pub evidence: Evidence,
+    /// Where the body starts, unless it is in the message.
+    pub(super) text: Option<(usize, u32)>,
+}
+
+impl Parts<'_> {
+    pub(super) fn response(&self) -> Option<Response> {
+        let (mut seen, mut in_message) = (Vec::new(), Vec::new());
+        for (index, text) in self.texts.iter().enumerate().filter(|(_, text)| text.medium != Medium::Page) {
+            http::read_exchanges(index, &text.content, &mut seen);
+        }
+        seen.retain(|exchange| {
+            let background = || {
+                exchange.status >= Some(400)
+                    && self.texts[exchange.text].medium == Medium::Log
+                    && self.peers.is_usual(exchange.quote)
+            };
+            !exchange.request.as_ref().is_some_and(Request::is_noise) && !background()
+        });
+        http::read_exchanges(0, self.message, &mut in_message);
+        let told = in_message.iter().rfind(|exchange| exchange.status >= Some(400)).or(in_message.first());
+
+        let compared =
+            self.comparison.as_ref().map(|it| (http::status_value(&it.expected), http::status_value(&it.actual)));
+        let (expected_status, compared_status) = compared.unwrap_or_default();
+        let in_context = told.is_some_and(|told| told.status.is_some() || told.request.is_some())
+            || seen.iter().any(|exchange| exchange.status == compared_status)
+            || mentions(self.message, HTTP_WORDS)
+            || self.trace.statements.iter().any(|statement| mentions(statement, HTTP_WORDS));
+        let plausible = in_context || (seen.is_empty() && expected_status.is_some());
+        let compared_status =
+            compared_status.filter(|_| plausible && (expected_status.is_some() || mentions(self.message, &["status"])));
+        let stated = compared_status.or(told.and_then(|told| told.status).filter(|status| *status >= 400));
+
+        let found = match stated {
+            Some(_) => {
+                let matching = seen.iter().filter(|exchange| exchange.status == stated);
+                let best = matching.max_by_key(|exchange| exchange.request.is_some());
+                best.or(seen.last().filter(|last| last.status.is_none()))
+            }
+            None => seen.iter().rev().take(4).find(|exchange| exchange.status >= Some(500)).or(seen.last()),
+        };
+        let status = stated.or(found.and_then(|found| found.status));
+        let request = [found, told].into_iter().flatten().find_map(|exchange| exchange.request.clone());
+        let request = request.or_else(|| stated.and_then(|_| self.request_named()));
+        if status.is_none() && request.is_none() {
+            return None;
+        }
+
+        let answered = found.filter(|found| found.status.is_some());
+        let told_body = told.filter(|told| told.status.is_some()).map(|told| told.body);
+        let told_body = told_body.or(stated.map(|_| self.root_message)).unwrap_or_default();
+        let in_error = || http::detail(if http::json(told_body).is_some() { told_body } else { first_line(told_body) });
+        let detail = || answered.and_then(|found| http::detail(found.body)).or_else(in_error);
+        let shown = |found: &Exchange<'_>| {
+            let text = &self.texts[found.text];
+            self.evidence(text.part.clone(), text.skipped + found.line, found.quote)
+        };
+        let created = |earlier: &Exchange<'_>| {
+            let pair = earlier.request.as_ref().zip(request.as_ref()).filter(|_| earlier.status < Some(300));
+            pair.is_some_and(|(earlier, now)| {
+                earlier.method == "POST" && now.path.rsplit_once('/').is_some_and(|(list, _)| list == earlier.path)
+            })
+        };
+        Some(Response {
+            failed: status >= Some(400) && (stated.is_some() || status >= Some(500) || self.lacks_a_value()),
+            guessed: compared_status.is_some() && !in_context && self.request_named().is_none(),
+            detail: status.filter(|status| *status >= 400).and_then(|_| detail()).filter(|said| {
+                self.comparison.is_none() || !mentions(said, &["expected ", "!=", "want "]) || said.len() > 40
+            }),
+            sent: found.map_or("", |found| found.sent).to_owned(),
+            body: answered.map_or(told_body, |found| found.body).to_owned(),
+            after_creating: seen.iter().any(created),
+            evidence: found.map_or_else(|| self.error.clone(), shown),
+            text: answered.map(|found| (found.text, found.line)),
+            request,
+            status,
+            expected_status: expected_status.filter(|_| compared_status.is_some()),
+        })
+    }
+
+    /// The test went on to use an answer that was not there, so an error response before that is why it failed.
+    fn lacks_a_value(&self) -> bool {
+        self.comparison.as_ref().is_none_or(|compared| super::is_unset(&compared.actual))
+    }
+
+    /// A request that the message, the failing statement or the test's name spells.
+    fn request_named(&self) -> Option<Request> {
+        let called = |statement: &&str| {
+            http::METHODS.iter().find_map(|method| {
+                let arguments = after(statement, &[&format!(".{}(", method.to_lowercase())])?;
+                Some(Request::new(method, quoted(arguments).next().filter(|path| path.starts_with('/'))?))
+            })
+        };
+        let in_name = || {
+            let (name, mut named) = (self.result.full_name(), Vec::new());
+            http::read_exchanges(0, &name, &mut named);
+            named.pop()?.request
+        };
+        let in_message = self.message.lines().take(3).find_map(http::url).map(|(request, _)| request);
+        in_message.or_else(|| self.trace.statements.iter().find_map(called)).or_else(in_name)
+    }
+}

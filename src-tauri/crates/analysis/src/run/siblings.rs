@@ -1,0 +1,164 @@
+//! What other failures of the run add to one that says little.
+
+use rustc_hash::{FxHashMap, FxHashSet};
+
+use super::Case;
+use crate::reading::{Cause, names};
+use crate::signals as is;
+use crate::text::{normalise, skeleton, words};
+
+/// More tests than this failing to authenticate is the environment's doing.
+const MOST_OWN_LOGIN_FAILURES: usize = 5;
+const OUTAGE_TESTS: usize = 6;
+const OUTAGE_SHARE: f64 = 0.25;
+const OUTAGE_ENDPOINTS: usize = 3;
+
+pub fn compare(cases: &mut [Case<'_>], tests_run: usize) {
+    mark_outages(cases, tests_run);
+    explain_bare_statuses(cases);
+    name_hosts(cases);
+    share_missing_records(cases);
+}
+
+fn mark_outages(cases: &mut [Case<'_>], tests_run: usize) {
+    let mut by_status: FxHashMap<u16, (usize, FxHashSet<String>)> = FxHashMap::default();
+    for reading in cases.iter().map(|case| &case.reading) {
+        if let Some(status) = reading.failing_status().filter(|_| !reading.cause.is(&is::PRODUCT_CRASH)) {
+            let (tests, operations) = by_status.entry(status).or_default();
+            *tests += 1;
+            operations.extend(reading.operation());
+        }
+    }
+    let logs_in = |case: &Case<'_>| case.reading.cause.is(&is::BAD_LOGIN) || case.reading.failing_status() == Some(401);
+    let login_outage = cases.iter().filter(|case| logs_in(case)).count() > MOST_OWN_LOGIN_FAILURES;
+    let speaks_http = cases.iter().any(|case| case.reading.response.as_ref().is_some_and(|it| !it.guessed));
+    for case in cases {
+        if login_outage && logs_in(case) {
+            case.reading.cause.signal = &is::LOGIN_OUTAGE;
+        }
+        if let Some(response) = &mut case.reading.response {
+            response.guessed &= !speaks_http;
+        }
+        let Some(status @ 500..) = case.reading.failing_status() else { continue };
+        let Some((tests, operations)) = by_status.get(&status) else { continue };
+        let much_of_the_run =
+            *tests >= OUTAGE_TESTS && *tests as f64 >= OUTAGE_SHARE * tests_run as f64 && operations.len() != 1;
+        case.in_outage = much_of_the_run || (status > 501 && operations.len() >= OUTAGE_ENDPOINTS);
+    }
+}
+
+/// Under each key, the case whose cause all the others there agree with, if they do.
+struct Witnesses<K>(FxHashMap<K, Option<(usize, String)>>);
+
+impl<K: std::hash::Hash + Eq> Witnesses<K> {
+    fn of(testimony: impl Iterator<Item = (K, usize, String)>) -> Self {
+        let mut all: FxHashMap<K, Option<(usize, String)>> = FxHashMap::default();
+        for (key, at, says) in testimony {
+            all.entry(key)
+                .and_modify(|first| *first = first.take().filter(|(_, said)| *said == says))
+                .or_insert(Some((at, says)));
+        }
+        Self(all)
+    }
+
+    fn get(&self, key: &K) -> Option<usize> {
+        Some(self.0.get(key)?.as_ref()?.0)
+    }
+}
+
+fn gist(cause: &Cause) -> String {
+    let words = if cause.is_trouble() { String::new() } else { skeleton(&normalise(&cause.said)) };
+    format!("{} {words}", cause.signal.name)
+}
+
+/// A bare 502 takes its cause from the tests that got the same status there and show the response.
+fn explain_bare_statuses(cases: &mut [Case<'_>]) {
+    let vague = |cause: &Cause| [&is::SERVER_ERROR, &is::GATEWAY, &is::CLIENT_ERROR].contains(&cause.signal);
+    for explained in [false, true] {
+        // First a real cause replaces a vague one, and then a vague one with a text replaces one without.
+        let witnesses = cases
+            .iter()
+            .enumerate()
+            .filter(|(_, case)| case.reading.cause.specific && vague(&case.reading.cause) == explained);
+        let witnesses = Witnesses::of(
+            witnesses.filter_map(|(at, case)| Some((at, case, case.reading.failing_status()?))).flat_map(
+                |(at, case, status)| {
+                    let (reading, gist) = (&case.reading, gist(&case.reading.cause));
+                    let places = [reading.operation(), Some(case.family().to_owned()), Some(String::new())];
+                    places.into_iter().flatten().map(move |place| ((status, place), at, gist.clone()))
+                },
+            ),
+        );
+        if witnesses.0.is_empty() {
+            continue;
+        }
+        for at in 0..cases.len() {
+            let (case, reading) = (&cases[at], &cases[at].reading);
+            let Some(status) = reading.failing_status().filter(|_| vague(&reading.cause)) else { continue };
+            let anywhere =
+                || witnesses.get(&(status, String::new())).filter(|it| cases[*it].reading.cause.is_trouble());
+            let about_the_same = |witness: &usize| {
+                status >= 500
+                    && words::shared(case.name_words(), cases[*witness].name_words())
+                        .any(|word| !words::telling(case.family()).contains(word))
+            };
+            let witness = match reading.operation() {
+                Some(operation) => {
+                    witnesses.get(&(status, operation)).or_else(|| anywhere().filter(|_| case.in_outage))
+                }
+                None => witnesses
+                    .get(&(status, case.family().to_owned()))
+                    .filter(about_the_same)
+                    .or_else(|| anywhere().filter(|_| status > 501 || case.in_outage)),
+            };
+            let detail =
+                |case: &Case<'_>| case.reading.response.as_ref().and_then(|it| it.detail.as_deref()).map(normalise);
+            if let Some(witness) =
+                witness.map(|it| &cases[it]).filter(|it| detail(case).is_none() || detail(case) == detail(it))
+            {
+                cases[at].reading.cause = witness.reading.cause.clone();
+            }
+        }
+    }
+}
+
+/// Some clients say only "connection refused". Where all that name a host agree, it is that one.
+fn name_hosts(cases: &mut [Case<'_>]) {
+    let key = |cause: &Cause| (cause.signal.name, cause.by_product);
+    let named = cases
+        .iter()
+        .enumerate()
+        .filter_map(|(at, case)| Some((key(&case.reading.cause), at, case.reading.cause.host.clone()?)));
+    let witnesses = Witnesses::of(named);
+    for at in 0..cases.len() {
+        let cause = &cases[at].reading.cause;
+        if let Some(witness) = witnesses.get(&key(cause)).filter(|_| cause.host.is_none()) {
+            cases[at].reading.cause.host = cases[witness].reading.cause.host.clone();
+        }
+    }
+}
+
+/// A check that names a record fails because of it, where another test shows that the record is missing.
+fn share_missing_records(cases: &mut [Case<'_>]) {
+    let missing = cases.iter().enumerate().filter(|(_, case)| case.reading.cause.is(&is::MISSING_DATA));
+    let records = missing.flat_map(|(at, case)| {
+        names::records(&case.reading.cause.said).into_iter().map(move |record| (record, at, String::new()))
+    });
+    let witnesses =
+        Witnesses::of(records.filter(|(record, ..)| record.len() >= 4 && record.contains(char::is_alphabetic)));
+    for at in (0..cases.len()).filter(|_| !witnesses.0.is_empty()) {
+        let reading = &cases[at].reading;
+        let path = reading.response.as_ref().and_then(|it| it.request.as_ref()).map_or("", |request| &request.path);
+        let texts = [
+            &reading.cause.said,
+            &reading.statement,
+            path,
+            &reading.result.name,
+            reading.locator.as_deref().unwrap_or_default(),
+        ];
+        let named = texts.into_iter().flat_map(names::records).find_map(|record| witnesses.get(&record));
+        if let Some(witness) = named.filter(|_| reading.cause.is_symptom() || reading.cause.is(&is::NOT_FOUND)) {
+            cases[at].reading.cause = cases[witness].reading.cause.clone();
+        }
+    }
+}

@@ -1,0 +1,91 @@
+//! The titles and sentences that say what a failure is.
+
+use crate::reading::Reading;
+use crate::run::Case;
+use crate::signals as is;
+use crate::text::{sentence, shorten};
+
+const HEADLINE_BYTES: usize = 160;
+const VALUE_BYTES: usize = 60;
+
+fn joined(first: &str, second: &str) -> String {
+    [first, second].iter().filter(|part| !part.is_empty()).copied().collect::<Vec<_>>().join(": ")
+}
+
+fn host(reading: &Reading<'_>) -> Option<String> {
+    Some(reading.cause.host.as_ref()?.trim_end_matches(":<port>").to_owned())
+}
+
+/// `POST /orders answered 500`
+fn answer(reading: &Reading<'_>) -> Option<String> {
+    let status = reading.failing_status()?;
+    Some(format!("{} answered {status}", reading.operation().as_deref().unwrap_or("A request")))
+}
+
+/// The error in its own words, or in plainer ones where a matcher wrote them.
+fn error(reading: &Reading<'_>) -> String {
+    let cause = &reading.cause;
+    let by_matcher = cause.said.starts_with("assert ")
+        || cause.said.contains("expect(")
+        || cause.said.len() < 12
+        || cause.said.ends_with(':');
+    match &reading.comparison {
+        Some(compared) if cause.is_symptom() && by_matcher => {
+            let [expected, actual] = [&compared.expected, &compared.actual].map(|value| shorten(value, VALUE_BYTES));
+            let place = reading
+                .locator
+                .clone()
+                .map(|it| format!(" in {it}"))
+                .or(reading.operation().map(|it| format!(" from {it}")));
+            format!("Expected {expected} but got {actual}{}", place.unwrap_or_default())
+        }
+        _ if cause.said.contains(&cause.error_type) || cause.error_type == "Error" => cause.said.clone(),
+        _ => joined(&cause.error_type, &cause.said),
+    }
+}
+
+/// One line for a list of groups.
+pub fn headline(case: &Case<'_>) -> String {
+    let (reading, cause) = (&case.reading, &case.reading.cause);
+    let missing = reading.locator.as_ref().filter(|_| cause.is(&is::MISSING_ELEMENT) || cause.is(&is::RENAMED_ELEMENT));
+    let line = match (missing, answer(reading)) {
+        (Some(locator), _) => format!("Element not found: {locator}"),
+        _ if cause.host.is_some() => joined(cause.signal.says, &host(reading).unwrap_or_default()),
+        (_, Some(_)) if case.in_outage => {
+            joined(&format!("Requests answered {}", reading.failing_status().unwrap_or_default()), &cause.said)
+        }
+        (_, Some(answer)) if cause.error_type.is_empty() => joined(&answer, &cause.said),
+        _ => error(reading),
+    };
+    let line = if line.is_empty() { joined(&reading.error.quote, "") } else { line };
+    if line.is_empty() { "Failed with no message".to_owned() } else { shorten(&line, HEADLINE_BYTES) }
+}
+
+/// The cause in a sentence or two.
+pub fn description(case: &Case<'_>) -> String {
+    let (reading, cause) = (&case.reading, &case.reading.cause);
+    let (says, error) = (cause.signal.says, shorten(&error(reading), HEADLINE_BYTES));
+    let in_code = [&is::PRODUCT_CRASH, &is::TEST_CODE_ERROR, &is::PRODUCT_REFUSAL].contains(&cause.signal);
+    let place = cause.origin.as_deref().or(cause.file.as_deref()).filter(|place| in_code && !place.is_empty());
+    let text = if let Some(place) = place {
+        let class =
+            place.rmatch_indices('.').nth(1).filter(|_| !place.contains(' ')).map_or(place, |(at, _)| &place[at + 1..]);
+        joined(&format!("{says} in {class}"), &error)
+    } else if let Some(host) = host(reading) {
+        format!("{says} when the {} called {host}", if cause.by_product { "product" } else { "test" })
+    } else if let Some(locator) = reading.locator.as_ref().filter(|_| cause.is(&is::RENAMED_ELEMENT)) {
+        format!("The test's locator {locator} looks out of date: the page is healthy and has {}", cause.evidence.quote)
+    } else if let Some(locator) =
+        reading.locator.as_ref().filter(|_| cause.is(&is::MISSING_ELEMENT) || cause.is(&is::BAD_LOCATOR))
+    {
+        joined(says, locator)
+    } else if answer(reading).is_some() && cause.error_type.is_empty() {
+        let plain_error = cause.is(&is::SERVER_ERROR) || cause.is(&is::CLIENT_ERROR);
+        if plain_error { headline(case) } else { format!("{says}. {}", headline(case)) }
+    } else if cause.is(&is::WRONG_VALUE) && error.starts_with("Expected ") {
+        error
+    } else {
+        joined(says, &error)
+    };
+    sentence(text)
+}
