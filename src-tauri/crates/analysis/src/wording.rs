@@ -25,10 +25,12 @@ fn answer(reading: &Reading<'_>) -> Option<String> {
 /// The error in its own words, or in plainer ones where a matcher wrote them.
 fn error(reading: &Reading<'_>) -> String {
     let cause = &reading.cause;
-    let by_matcher = cause.said.starts_with("assert ")
-        || cause.said.contains("expect(")
-        || cause.said.len() < 12
-        || cause.said.ends_with(':');
+    let said = cause.said.to_lowercase();
+    let by_matcher =
+        ["assert ", "expected:", "expected [", "expected same"].iter().any(|start| said.starts_with(start))
+            || said.contains("expect(")
+            || said.len() < 12
+            || said.ends_with(':');
     match &reading.comparison {
         Some(compared) if cause.is_symptom() && by_matcher => {
             let [expected, actual] = [&compared.expected, &compared.actual].map(|value| shorten(value, VALUE_BYTES));
@@ -38,6 +40,9 @@ fn error(reading: &Reading<'_>) -> String {
                 .map(|it| format!(" in {it}"))
                 .or(reading.operation().map(|it| format!(" from {it}")));
             format!("Expected {expected} but got {actual}{}", place.unwrap_or_default())
+        }
+        _ if said.is_empty() && cause.error_type.is_empty() => {
+            format!("A check in {} failed with no message", reading.result.name)
         }
         _ if cause.said.contains(&cause.error_type) || cause.error_type == "Error" => cause.said.clone(),
         _ => joined(&cause.error_type, &cause.said),
@@ -55,10 +60,18 @@ pub fn headline(case: &Case<'_>) -> String {
             joined(&format!("Requests answered {}", reading.failing_status().unwrap_or_default()), &cause.said)
         }
         (_, Some(answer)) if cause.error_type.is_empty() => joined(&answer, &cause.said),
-        _ => error(reading),
+        _ => match place(reading).filter(|_| cause.said.is_empty()) {
+            Some(place) => format!("{} in {place}", cause.error_type),
+            None => error(reading),
+        },
     };
-    let line = if line.is_empty() { joined(&reading.error.quote, "") } else { line };
-    if line.is_empty() { "Failed with no message".to_owned() } else { shorten(&line, HEADLINE_BYTES) }
+    shorten(&line, HEADLINE_BYTES)
+}
+
+/// The function or file that raised the error, without its package.
+fn place<'a>(reading: &'a Reading<'_>) -> Option<&'a str> {
+    let place = reading.cause.origin.as_deref().or(reading.cause.file.as_deref()).filter(|place| !place.is_empty())?;
+    Some(place.rmatch_indices('.').nth(1).filter(|_| !place.contains(' ')).map_or(place, |(at, _)| &place[at + 1..]))
 }
 
 /// The cause in a sentence or two.
@@ -66,15 +79,12 @@ pub fn description(case: &Case<'_>) -> String {
     let (reading, cause) = (&case.reading, &case.reading.cause);
     let (says, error) = (cause.signal.says, shorten(&error(reading), HEADLINE_BYTES));
     let in_code = [&is::PRODUCT_CRASH, &is::TEST_CODE_ERROR, &is::PRODUCT_REFUSAL].contains(&cause.signal);
-    let place = cause.origin.as_deref().or(cause.file.as_deref()).filter(|place| in_code && !place.is_empty());
-    let text = if let Some(place) = place {
-        let class =
-            place.rmatch_indices('.').nth(1).filter(|_| !place.contains(' ')).map_or(place, |(at, _)| &place[at + 1..]);
-        joined(&format!("{says} in {class}"), &error)
+    let text = if let Some(place) = place(reading).filter(|_| in_code) {
+        joined(&format!("{says} in {place}"), &error)
     } else if let Some(host) = host(reading) {
         format!("{says} when the {} called {host}", if cause.by_product { "product" } else { "test" })
     } else if let Some(locator) = reading.locator.as_ref().filter(|_| cause.is(&is::RENAMED_ELEMENT)) {
-        format!("The test's locator {locator} looks out of date: the page is healthy and has {}", cause.evidence.quote)
+        format!("A locator looks out of date: the page is healthy and has {}, but no {locator}", cause.evidence.quote)
     } else if let Some(locator) =
         reading.locator.as_ref().filter(|_| cause.is(&is::MISSING_ELEMENT) || cause.is(&is::BAD_LOCATOR))
     {
@@ -82,7 +92,7 @@ pub fn description(case: &Case<'_>) -> String {
     } else if answer(reading).is_some() && cause.error_type.is_empty() {
         let plain_error = cause.is(&is::SERVER_ERROR) || cause.is(&is::CLIENT_ERROR);
         if plain_error { headline(case) } else { format!("{says}. {}", headline(case)) }
-    } else if cause.is(&is::WRONG_VALUE) && error.starts_with("Expected ") {
+    } else if cause.is(&is::WRONG_VALUE) || cause.is(&is::UNEXPLAINED) {
         error
     } else {
         joined(says, &error)

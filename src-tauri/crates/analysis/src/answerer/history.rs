@@ -123,7 +123,7 @@ impl Subject<'_> {
         let open = reading.cause.is_symptom()
             || matches!(reading.cause.signal.role, Role::Timing | Role::Context)
             || reading.cause.is(&is::REJECTED_INPUT);
-        (open && spells.look_random() && (spells.count > 2 || racy)).then_some(spells.count)
+        (open && case.follows.is_none() && spells.look_random() && (spells.count > 2 || racy)).then_some(spells.count)
     }
 
     /// The lead failed more than once in this run.

@@ -292,7 +292,8 @@ fn named_in(message: &str) -> String {
         let status = token.len() == 3 && crate::reading::http::status_value(token).is_some();
         status || (token.contains(['_', '/', '.', '#']) && token.contains(char::is_alphabetic))
     };
-    let plain_names = quoted(message).filter(|name| !name.contains([' ', '@']) && !text::has_digit(name));
+    let plain_names =
+        quoted(message).map(|name| if name.contains([' ', '@']) || text::has_digit(name) { "a value" } else { name });
     let tokens: Vec<&str> = tokens.collect();
     let labelled =
         tokens.windows(2).filter(|pair| ["field", "column", "property", "parameter", "host"].contains(&pair[0]));

@@ -6,7 +6,8 @@ use faultline_model::{Evidence, LineKind};
 use super::sightings::{QuotedCrash, Sighting, Sightings};
 use super::{Parts, Response, http, names};
 use crate::signals::{self as is, Role, Signal};
-use crate::text::{first_line, mentions, words};
+use crate::text::{first_line, is_any, mentions, words};
+use crate::trace::OwnFrame;
 
 /// Methods of plain data. Where one is missing, the data had another shape than the test assumed.
 const DATA_METHODS: &[&str] = &[
@@ -99,7 +100,9 @@ impl Parts<'_> {
 
     /// From the test's own error.
     fn plain(&self, signal: &'static Signal) -> Cause {
-        let top = self.trace.frames.first().filter(|_| !self.assertion);
+        // A shared guard throws on behalf of its caller.
+        let mut frames = self.trace.frames.iter().filter(|_| !self.assertion);
+        let top = frames.clone().find(|own| *signal != is::PRODUCT_REFUSAL || !is_guard(own)).or(frames.next());
         Cause {
             signal,
             evidence: self.error.clone(),
@@ -327,14 +330,16 @@ impl Parts<'_> {
 
     /// The very function that the test called refused an argument, and said which rule it breaks.
     fn rejected_at_the_door(&self, said: &str) -> bool {
-        let validates = |function: &str| {
-            words::split(function).any(|word| mentions(word, &["valid", "require", "assert", "ensure"]))
-        };
         let product = self.trace.frames.iter().take_while(|own| own.owner == LineKind::Product);
-        let depth = product.filter(|own| !validates(own.frame.function)).count();
+        let depth = product.filter(|own| !is_guard(own)).count();
         let typed = mentions(self.error_type, &["validation", "badrequest", "invalidinput"]);
         (typed && depth <= 2) || (depth <= 1 && mentions(said, STATES_A_RULE) && !mentions(self.error_type, &["state"]))
     }
+}
+
+fn is_guard(own: &OwnFrame<'_>) -> bool {
+    let verb = own.frame.function.rsplit('.').next().and_then(|name| words::split(name).next()).unwrap_or_default();
+    own.owner == LineKind::Product && is_any(verb, &["validate", "require", "assert", "ensure", "verify", "check"])
 }
 
 fn is_bug(crash: &QuotedCrash) -> bool {

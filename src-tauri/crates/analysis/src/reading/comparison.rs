@@ -23,6 +23,7 @@ const ACTUAL_FIRST: &[&str] = &[
 ];
 const BEFORE_ACTUAL: &[&str] = &[
     "but was:",
+    " was not:",
     "but: was",
     "but was ",
     "but found ",
@@ -122,6 +123,7 @@ fn in_line(line: &str) -> Option<(&str, &str)> {
         let (before, actual) = split(line, BEFORE_ACTUAL)?;
         let marks = [
             "expected:",
+            "expected same:",
             " to be ",
             " to have status code ",
             " to have text ",

@@ -65,6 +65,16 @@ fn is_code(line: &str, in_traceback: bool) -> bool {
     trimmed.starts_with("at ") || numbered || (in_traceback && line.starts_with("  "))
 }
 
+/// The part of `line` to quote for a phrase at `at`: in JSON, the one value.
+fn around(line: &str, at: usize) -> &str {
+    let value = ["\":\"", "\": \""].iter().filter_map(|opening| Some(line[..at].rfind(opening)? + opening.len())).max();
+    let end = value.and_then(|_| line[at..].find("\",").or(line[at..].find("\"}"))).map_or(line.len(), |end| at + end);
+    match value.unwrap_or(0) {
+        start if at - start < 150 => &line[start..end],
+        _ => &line[line[..line.floor_char_boundary(at - 80)].rfind(' ').unwrap_or(at)..end],
+    }
+}
+
 impl Parts<'_> {
     fn look(
         &self,
@@ -82,9 +92,7 @@ impl Parts<'_> {
                 if let Err(place) = found.0.binary_search_by_key(&rank, |sighting| sighting.rank)
                     && keep(line)
                 {
-                    let start =
-                        if at < 150 { 0 } else { line[..line.floor_char_boundary(at - 80)].rfind(' ').unwrap_or(0) };
-                    let evidence = self.evidence(part.clone(), number, &line[start..]);
+                    let evidence = self.evidence(part.clone(), number, around(line, at));
                     found.0.insert(place, Sighting { rank, line: head(line, 1000).to_owned(), evidence, by_product });
                 }
             }

@@ -114,7 +114,11 @@ fn makes_something(case: &Case<'_>) -> bool {
         .as_ref()
         .is_some_and(|it| it.failed && it.request.as_ref().is_some_and(|request| request.method == "POST"));
     let refuses = mentions(&case.reading.result.name, &["reject", "refus", "invalid", "cannot", "not "]);
-    !refuses && (posted || case.name_words().iter().any(|word| MAKES.contains(&word.as_str())))
+    // "reads the stored order" makes nothing, and "the order is stored" does.
+    let name: Vec<&str> = words::split(case.reading.base_name()).collect();
+    let mut verbs = (0..name.len())
+        .filter(|&at| !name[at].ends_with("ed") || at > 0 && text::is_any(name[at - 1], &["is", "be", "are", "gets"]));
+    !refuses && (posted || verbs.any(|at| words::telling(name[at]).iter().any(|stem| MAKES.contains(&stem.as_str()))))
 }
 
 /// The things that a test works on.
