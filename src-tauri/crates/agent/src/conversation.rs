@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::quotations::Shown;
-use crate::tools::{Line, one_line};
+use crate::tools::one_line;
 use crate::{Fault, Meter, Reading, Role, Session, Tokens, ToolSpec, Toolbox};
 
 /// After a failure that may pass, where the server names no time.
@@ -209,7 +209,7 @@ impl<'a> Conversation<'a> {
     }
 
     fn show(&mut self, mut reading: Reading, arguments: String) -> String {
-        for Line::Heading(text) | Line::Data(text, _) in &mut reading.lines {
+        for text in reading.texts_mut() {
             *text = self.session.without_keys(text);
         }
         let text = reading.text();

@@ -95,6 +95,11 @@ impl Reading {
         self.data(text.as_ref(), Some(place));
     }
 
+    /// For taking out secrets that no line gives away by itself.
+    pub fn texts_mut(&mut self) -> impl Iterator<Item = &mut String> {
+        self.lines.iter_mut().map(|(Line::Heading(text) | Line::Data(text, _))| text)
+    }
+
     /// How many more bytes fit.
     pub fn room(&self) -> usize {
         self.room

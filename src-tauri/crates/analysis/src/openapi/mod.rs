@@ -43,6 +43,10 @@ impl Specification {
         if document["paths"].is_object() { Ok(Self(document)) } else { Err(SpecificationError::NoPaths) }
     }
 
+    pub fn document(&self) -> &Value {
+        &self.0
+    }
+
     /// The path that fits best, with its operations. The request may have a base path before it.
     fn path(&self, request: &Request) -> Option<(&String, &Value)> {
         let asked: Vec<&str> = request.path.split('/').filter(|segment| !segment.is_empty()).collect();

@@ -18,7 +18,7 @@ pub struct Case {
     pub run: Run,
     pub group: GroupId,
     pub headline: String,
-    /// Those that share the lead's analysis, the lead first.
+    /// Those that share one analysis. The first is shown to the model.
     pub members: Vec<FailureRow>,
     pub built_in: Finding,
     /// The type of the nearest look-alike that a user or the agent has analysed.
@@ -42,6 +42,13 @@ impl Case {
         for member in all.iter().filter(|member| member.test != lead.test && !member.passed_on_retry) {
             members.extend((store.built_in_finding(member.finding)? == built_in).then_some(*member));
         }
+        let finding = store.finding(built_in)?;
+        // The built-in analysis quotes the member whose report says most.
+        let quoted = finding.explanation.iter().flat_map(|claim| &claim.evidence).find_map(|evidence| {
+            let Place::Line { test, .. } = evidence.place else { return None };
+            members.iter().position(|member| member.test == test && member.standing == lead.standing)
+        });
+        members.swap(0, quoted.unwrap_or(0));
         let look_alikes = triage::FailureAnalysis::of(store, &ledger, &lead, &text)?.look_alikes;
         let analysed =
             look_alikes.into_iter().map(|alike| alike.analysis).find(|analysis| analysis.source != Source::Classifier);
@@ -49,9 +56,9 @@ impl Case {
             run: run.clone(),
             group,
             headline: text.headline,
-            built_in: store.finding(built_in)?,
+            built_in: finding,
             look_alike: analysed.map(|analysis| analysis.defect_type),
-            causes: possible_causes(store, &lead)?,
+            causes: possible_causes(store, &members[0])?,
             members,
         }))
     }
@@ -69,7 +76,7 @@ impl Case {
         ProjectTools { app: app.clone(), project: self.run.project, focus: Some(focus) }
     }
 
-    pub fn earlier_failures(&self) -> Reading {
+    pub fn earlier_failures(&self, app: &App) -> Result<Reading> {
         let mut reading = Reading::new(mask_secrets);
         reading.heading(if self.causes.is_empty() {
             "No earlier failure can explain it"
@@ -77,7 +84,8 @@ impl Case {
             "Earlier failures in its suite"
         });
         self.causes.iter().for_each(|(cause, line)| reading.fact(line, Place::Test { test: cause.test }));
-        reading
+        self.tools(app).mask_beside(self.causes.iter().map(|(cause, _)| (cause.run, cause.test)), &mut reading)?;
+        Ok(reading)
     }
 
     pub fn cause_shown_by(&self, evidence: &Evidence) -> Option<GroupId> {

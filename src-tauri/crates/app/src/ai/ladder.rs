@@ -14,7 +14,7 @@ use super::case::Case;
 use super::settings::deadline;
 use super::tools::{GroupTool, RunSummary, TestHistory, TestResultTool};
 use super::usage::Account;
-use super::{AiControl, AiProgress, Transcript, TranscriptKind, TranscriptOutcome, memory, questions, weighing};
+use super::{AiControl, AiProgress, Transcript, TranscriptKind, TranscriptOutcome, questions, weighing};
 use crate::import::{ImportChange, ImportedRun};
 use crate::triage::RunTriage;
 use crate::{App, Error, Result, runs};
@@ -99,11 +99,7 @@ type Claims = BTreeMap<String, Claimed>;
 
 impl Ladder<'_> {
     fn run(&mut self, run: &Run) -> Result<()> {
-        let groups = self.app.write_derived(|store| {
-            // Earlier runs of the same import have been investigated since this one was analysed.
-            memory::lay_over_run(store, run)?;
-            Ok(RunTriage::load(store, run.id)?.groups)
-        })?;
+        let groups = self.app.read(|store| RunTriage::load(store, run.id))?.groups;
         let wanted = groups.iter().filter(|row| match self.request.group {
             Some(group) => row.id == group,
             None => {
@@ -140,7 +136,7 @@ impl Ladder<'_> {
 
     fn climb(&mut self, case: &Case) -> Result<()> {
         let open = case.built_in.defect_type == DefectType::ToInvestigate;
-        let excerpt = vec![case.tools(self.app).read(TestResultTool::default())?, case.earlier_failures()];
+        let excerpt = vec![case.tools(self.app).read(TestResultTool::default())?, case.earlier_failures(self.app)?];
         let model = &self.session.endpoint(Role::Fast).model;
         // A product bug that only the fast model has seen is one not seen before.
         let weigh = |answers: &[Checked]| {

@@ -1,6 +1,6 @@
 //! The agent's verdicts, remembered for the same failure in other runs.
 
-use faultline_model::{Claim, DefectType, Evidence, Finding, GroupId, Place, Run, RunId, Source};
+use faultline_model::{Claim, DefectType, Evidence, Finding, GroupId, Place, ProjectId, Run, RunId, Source};
 use faultline_store::{Anchor, Anchors, FailureRow, FindingId, Store};
 use rustc_hash::FxHashMap;
 
@@ -9,20 +9,21 @@ use crate::decisions::Resemblance;
 
 /// For a run whose automatic analysis is stored, with people's decisions over it.
 pub fn lay_over_run(store: &Store, run: &Run) -> Result<()> {
-    if !store.has_agent_verdicts(run.project)? {
-        return Ok(());
+    if store.has_agent_verdicts(run.project)? { lay_over(store, run.project, store.failures(run.id)?) } else { Ok(()) }
+}
+
+fn lay_over(store: &Store, project: ProjectId, failures: Vec<FailureRow>) -> Result<()> {
+    let mut groups: FxHashMap<(RunId, GroupId, FindingId), Vec<FailureRow>> = FxHashMap::default();
+    for failure in failures.into_iter().filter(|failure| !failure.passed_on_retry) {
+        groups.entry((failure.run, failure.standing.group, failure.finding)).or_default().push(failure);
     }
-    let mut groups: FxHashMap<(GroupId, FindingId), Vec<FailureRow>> = FxHashMap::default();
-    for failure in store.failures(run.id)?.into_iter().filter(|failure| !failure.passed_on_retry) {
-        groups.entry((failure.standing.group, failure.finding)).or_default().push(failure);
-    }
-    let mut resemblance = Resemblance::new(store, crate::settings::analysis(store, run.project)?);
-    for ((group, finding), mut members) in groups {
-        let verdicts = store.agent_verdicts(run.project, group)?;
-        if verdicts.is_empty() || store.built_in_finding(finding)? != finding {
+    let mut resemblance = Resemblance::new(store, crate::settings::analysis(store, project)?);
+    for ((run, group, finding), mut members) in groups {
+        let verdicts = store.agent_verdicts(project, group)?;
+        if verdicts.is_empty() {
             continue;
         }
-        let built_in = store.finding(finding)?;
+        let built_in = store.finding(store.built_in_finding(finding)?)?;
         for (anchors, verdict) in verdicts {
             // Evidence that today's run gives outweighs a verdict on an earlier one.
             let fits = [DefectType::ToInvestigate, verdict.defect_type].contains(&built_in.defect_type);
@@ -35,15 +36,16 @@ pub fn lay_over_run(store: &Store, run: &Run) -> Result<()> {
             }
             members = others;
             store.lay_finding_over(
-                run.id,
+                run,
                 &covered,
-                &recalled(verdict, &built_in, anchors.run.filter(|origin| *origin != run.id)),
+                &recalled(verdict, &built_in, anchors.run.filter(|origin| *origin != run)),
             )?;
         }
     }
     Ok(())
 }
 
+/// It applies at once to the runs that are stored already.
 pub fn remember(store: &Store, run: &Run, members: &[FailureRow], finding: &Finding) -> Result<()> {
     let Some(lead) = members.first().filter(|lead| !lead.passed_on_retry) else { return Ok(()) };
     let mut failures: Vec<Anchor> = members.iter().map(Anchor::from).collect();
@@ -51,7 +53,10 @@ pub fn remember(store: &Store, run: &Run, members: &[FailureRow], finding: &Find
     failures.dedup_by_key(|anchor| anchor.shape);
     let anchors = Anchors { run: Some(run.id), failures, ..Anchors::default() };
     let raw = store.result(run.id, lead.test)?.unwrap_or_default();
-    Ok(store.add_agent_verdict(run.project, lead.standing.group, &anchors, finding, &raw)?)
+    store.add_agent_verdict(run.project, lead.standing.group, &anchors, finding, &raw)?;
+    let mut elsewhere = store.failures_of_group(lead.standing.group)?;
+    elsewhere.retain(|failure| failure.run != run.id);
+    lay_over(store, run.project, elsewhere)
 }
 
 /// A user has looked at the failure that it was given on, and set it back to investigate.

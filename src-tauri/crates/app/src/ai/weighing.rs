@@ -42,6 +42,12 @@ impl Joined {
                     joined.accepted.push((said.question, now));
                     *standing = said;
                 }
+                // No rule reads these two, so there is nothing to dispute.
+                _ if matches!(said.question, D6 | D7) => {
+                    if overturns(&said) {
+                        *standing = said;
+                    }
+                }
                 _ => {
                     let text = format!("The model disagrees with the built-in evidence, which stands: {}", said.reason);
                     joined.disputes.push(Claim { text, evidence: said.evidence });
@@ -139,7 +145,9 @@ pub fn quick(
     };
     let finding = conclude(Answers::Quick(answers), built_in.clone());
     let decided = finding.defect_type != ToInvestigate && joined.disputes.is_empty();
-    decided.then(|| credited(Finding { answers: joined.answers, ..finding }, model))
+    // Its source is the classifier, which alone would not tell a reader that a model had a part in it.
+    let description = format!("{} (Quick answers of {model}.)", finding.description);
+    decided.then(|| credited(Finding { answers: joined.answers, description, ..finding }, model))
 }
 
 /// Its source is the agent only where the model's answers stand behind it.

@@ -75,7 +75,7 @@ fn between(repository: &Repository, passed: &Run, failed: &Run) -> Read<Vec<Comm
 }
 
 /// `hex` may be shortened.
-fn find(repository: &Repository, hex: &str) -> Read<ObjectId> {
+pub fn find(repository: &Repository, hex: &str) -> Read<ObjectId> {
     let prefix = gix::hash::Prefix::from_hex(hex.trim()).ok();
     let found = prefix.and_then(|prefix| repository.objects.lookup_prefix(prefix, None).ok()??.ok());
     found.ok_or_else(|| format!("the git repository has no commit {hex}"))

@@ -5,6 +5,7 @@
 mod history;
 mod result;
 mod run;
+mod sources;
 mod texts;
 
 use faultline_agent::{Reading, Reference, ToolSpec, Toolbox};
@@ -67,6 +68,9 @@ tools! {
     "find_tests" => history::FindTests,
     "test_history" => TestHistory,
     "flaky_tests" => history::FlakyTests,
+    "api_specification" => sources::ApiSpecification,
+    "commits" => sources::CommitsTool,
+    "read_source" => sources::ReadSource,
 }
 
 impl ProjectTools {
@@ -74,6 +78,17 @@ impl ProjectTools {
         let mut reading = Reading::new(mask_secrets);
         tool.read(self, &mut reading)?;
         Ok(reading)
+    }
+
+    /// For a reading that holds the names, headlines or analyses of these failures.
+    pub fn mask_beside(
+        &self,
+        failures: impl IntoIterator<Item = (RunId, TestId)>,
+        reading: &mut Reading,
+    ) -> Result<()> {
+        self.app.read(|store| {
+            Ok(failures.into_iter().try_for_each(|(run, test)| texts::mask_beside(store, run, test, reading))?)
+        })
     }
 
     /// By default the run under investigation, or else the latest.

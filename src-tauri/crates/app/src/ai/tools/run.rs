@@ -121,7 +121,7 @@ impl Tool for RunSummary {
             let reference = group(tools, out, run.id, row);
             out.mentions.push(reference);
         }
-        Ok(())
+        tools.mask_beside(groups.rows.iter().map(|row| (run.id, row.lead)), out)
     }
 }
 
@@ -166,11 +166,16 @@ impl Tool for GroupTool {
         }
         let members = tools.app.members(run.id, self.group, "", Range::first(MEMBERS))?;
         out.heading(format!("{} of its {} tests", members.rows.len(), members.total));
+        let mut shown = Vec::from_iter(members.rows.iter().map(|member| (run.id, member.test_id)));
         for member in members.rows {
             out.fact(format!("test {} {}", member.test_id, member.test), tools.place(run.id, member.test_id));
             out.mentions.push(Reference::Test { test: member.test_id, name: member.test });
         }
-        Ok(())
+        for alike in &detail.lead.look_alikes {
+            let lead = tools.app.read(|store| Ok(store.members(alike.run, alike.group)?.first().copied()))?;
+            shown.extend(lead.map(|lead| (lead.run, lead.test)));
+        }
+        tools.mask_beside(shown, out)
     }
 }
 

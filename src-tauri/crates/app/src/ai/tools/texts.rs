@@ -1,7 +1,8 @@
 //! A result as a flat list of numbered texts, with its secrets masked.
 
-use faultline_analysis::{mask_json, mask_secrets};
-use faultline_model::{Attachment, Parameter, Part, Step, TestResult};
+use faultline_agent::Reading;
+use faultline_analysis::mask_json;
+use faultline_model::{Attachment, Parameter, Part, RunId, Step, TestId, TestResult};
 use faultline_store::{Result, Store};
 use serde_json::{Value, json};
 
@@ -56,16 +57,29 @@ fn raw(store: &Store, result: &TestResult, wanted: Option<usize>) -> Result<Vec<
     Ok(texts)
 }
 
-/// They are masked together, so that a secret which one text gives away is hidden in all the others.
 fn masked(mut texts: Vec<Text>, result: &TestResult) -> Vec<Text> {
-    let bodies: Vec<Value> = texts.iter_mut().map(|text| std::mem::take(&mut text.body).into()).collect();
-    let mut together = Value::Array(vec![bodies.into(), json!([result.parameters, result.attributes])]);
-    mask_json(&mut together);
-    for (text, body) in texts.iter_mut().zip(together[0].as_array().into_iter().flatten()) {
-        body.as_str().unwrap_or_default().clone_into(&mut text.body);
-        text.title = mask_secrets(&text.title).into_owned();
-    }
+    mask_together(texts.iter_mut().flat_map(|text| [&mut text.body, &mut text.title]).collect(), result);
     texts
+}
+
+/// Takes out of `reading` the secrets that only the rest of this result gives away, as a log can do for a headline.
+pub fn mask_beside(store: &Store, run: RunId, test: TestId, reading: &mut Reading) -> Result<()> {
+    let result = store.result(run, test)?.unwrap_or_default();
+    let mut texts = raw(store, &result, None)?;
+    mask_together(texts.iter_mut().map(|text| &mut text.body).chain(reading.texts_mut()).collect(), &result);
+    Ok(())
+}
+
+/// A secret that one text gives away is hidden in all the others.
+fn mask_together(mut texts: Vec<&mut String>, result: &TestResult) {
+    let taken = texts.iter_mut().map(|text| Value::String(std::mem::take(text)));
+    let mut together = Value::Array(taken.chain([json!([result.parameters, result.attributes])]).collect());
+    mask_json(&mut together);
+    for (text, masked) in texts.into_iter().zip(together.as_array_mut().into_iter().flatten()) {
+        if let Value::String(masked) = masked {
+            std::mem::swap(text, masked);
+        }
+    }
 }
 
 struct Gathering {

@@ -175,3 +175,56 @@ fn ask_links_only_to_what_the_tools_gave() {
         assert!(model.take_requests().last().unwrap().results()[0].contains("run 1: failed"));
     }
 }
+
+#[test]
+fn a_verdict_reaches_the_other_runs_of_the_same_import() {
+    let model = ScriptedModel::start(diligent);
+    let faultline = enabled(&model, "openai", &[]);
+    for day in [1, 2] {
+        faultline.write(&format!("{day}.xml"), junit(day, &[buried_outage("ships")]));
+    }
+    faultline.text(&["import", "1.xml", "2.xml", "--project", "parcels"]);
+    assert_eq!((verdict(&faultline, 2, "ships").as_str(), model.take_requests().len()), ("system_issue by agent", 3));
+}
+
+const CRASH: &str = "POST /labels returned HTTP 500 Internal Server Error";
+
+/// Imports a product bug twice. Gives its first finding, and the built-in one.
+fn product_bug(said: &'static [(&str, &str, &str)]) -> (Value, Value) {
+    let (model, plain) = (ScriptedModel::start(|_| answers(said)), Faultline::new());
+    let (faultline, cases) = (enabled(&model, "openai", &[]), [open_failure("ships", CRASH, OUTAGE)]);
+    import(&plain, 1, &cases);
+    for day in [1, 2] {
+        import(&faultline, day, &cases);
+    }
+    let requests = model.take_requests();
+    assert!(requests.len() == 1 && !requests[0].is_quick(), "only a new product bug goes, and straight to the agent");
+    (finding(&faultline, 1, "ships"), finding(&plain, 1, "ships"))
+}
+
+#[test]
+fn the_agent_can_confirm_a_new_product_bug_but_only_cast_doubt_on_it() {
+    let (confirmed, built_in) = product_bug(&[("D3", "yes", CRASH), ("D4", "yes", CRASH)]);
+    assert_eq!((&confirmed["defect_type"], &confirmed["source"]), (&json!("product_bug"), &json!("agent")));
+    for said in [&[("D4", "no", OUTAGE)][..], &[("D5", "yes", OUTAGE)], &[("D2", "no", OUTAGE)]] {
+        let (doubted, _) = product_bug(said);
+        assert_eq!((&doubted["defect_type"], &doubted["source"]), (&json!("product_bug"), &json!("classifier")));
+        assert_eq!(doubted["answers"][3], built_in["answers"][3]);
+        assert!(doubted["confidence"].as_f64() < built_in["confidence"].as_f64(), "{said:?}");
+    }
+}
+
+#[test]
+fn a_follow_up_error_needs_both_failures_quoted_and_always_together() {
+    const FIRST: &str = "the scale showed nothing";
+    let model =
+        ScriptedModel::start(|_| answers(&[("follows", "yes", &format!("{FIRST}\n{BARE_MESSAGE}")), ("D1", "", "")]));
+    let faultline = enabled(&model, "openai", &[]);
+    let both = [open_failure("weighs", FIRST, "taring"), buried_outage("ships")];
+    import(&faultline, 1, &both);
+    assert_eq!(verdict(&faultline, 1, "ships"), "follow_up_error by classifier");
+    assert_eq!(finding(&faultline, 1, "ships")["caused_by"].to_string(), faultline.show("1").group("weighs"));
+    import(&faultline, 2, &both[1..]);
+    import(&faultline, 3, &both);
+    assert_eq!([2, 3].map(|run| verdict(&faultline, run, "ships")), ["to_investigate by classifier"; 2]);
+}

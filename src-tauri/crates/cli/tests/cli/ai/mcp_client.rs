@@ -15,12 +15,7 @@ fn a_commit_from_mcp_server_git_becomes_evidence() {
 
     let repository = tempfile::tempdir().unwrap();
     let path = repository.path().to_str().unwrap().to_owned();
-    for words in [
-        &["init"][..],
-        &["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "commit", "--allow-empty", "-m", COMMIT],
-    ] {
-        assert!(Command::new("git").args(["-C", &path]).args(words).output().unwrap().status.success());
-    }
+    commit_all(repository.path(), COMMIT);
     let arguments = json!({ "repo_path": path, "branch_name": "not-allowed" });
     let model = ScriptedModel::start(move |request| match request.results().len() {
         _ if request.is_quick() => no_idea(),

@@ -33,7 +33,7 @@ async fn an_assistant_learns_what_broke_and_why_but_no_secret() {
     let faultline = Faultline::new();
     let log = format!("password=tulip-42-x\n{OUTAGE} for tulip-42-x");
     import(&faultline, 1, &[crate::support::passed("ships")]);
-    import(&faultline, 2, &[open_failure("ships", "no label, password=tulip-42-x", &log)]);
+    import(&faultline, 2, &[open_failure("ships", "no label for tulip-42-x", &log)]);
     faultline.text(&["verdict", "set", "1", "--type", "system_issue", "--description", "The courier was down"]);
 
     let client = Client::of(&faultline, "parcels").await;
@@ -75,4 +75,34 @@ async fn it_serves_the_one_project_named() {
         assert!(client.call(tool, arguments).await.unwrap_err().starts_with("there is no"), "{tool}");
     }
     client.shows("find_tests", json!({ "name": "ships" }), "0 of 0").await;
+}
+
+#[tokio::test]
+async fn it_reads_the_specification_and_only_what_was_committed() {
+    let faultline = Faultline::new();
+    let label =
+        json!({ "properties": { "width": { "minimum": 40 }, "next": { "$ref": "#/components/schemas/Label" } } });
+    let answer = json!({ "content": { "application/json": { "schema": { "$ref": "#/components/schemas/Label" } } } });
+    let paths = json!({ "/labels/{id}": { "get": { "responses": { "200": answer } } } });
+    faultline.write("api.json", json!({ "paths": paths, "components": { "schemas": { "Label": label } } }).to_string());
+    faultline.write("repo/.env", "DB=hidden");
+    for (day, width) in [(1, 40), (2, 30)] {
+        faultline.write("repo/src/Labels.java", format!("int width = {width};\nString password = \"tulip-42-x\";"));
+        let commit = format!("commit={}", commit_all(&faultline.path("repo"), &format!("Make labels {width} wide")));
+        faultline.write("run.xml", junit(day, &[buried_outage("ships")]));
+        faultline.text(&["import", "run.xml", "--project", "parcels", "--attribute", &commit]);
+    }
+    faultline.write("repo/notes.txt", "not committed");
+    faultline.text(&["settings", "--openapi", "api.json", "--repository", "repo"]);
+
+    let client = Client::of(&faultline, "parcels").await;
+    client.shows("api_specification", json!({}), "/labels/{id}: get").await;
+    client.shows("api_specification", json!({ "path": "/labels/{id}" }), "get.responses.200.width: minimum=40").await;
+    client.shows("commits", json!({}), "Make labels 30 wide (1 files: src/Labels.java)").await;
+    for path in ["Labels.java", "src\\Labels.java", "/home/runner/work/src/Labels.java"] {
+        client.shows("read_source", json!({ "path": path }), "int width = 30").await;
+    }
+    for path in [".env", "notes.txt", "../api.json"] {
+        client.shows("read_source", json!({ "path": path }), "0 committed files").await;
+    }
 }

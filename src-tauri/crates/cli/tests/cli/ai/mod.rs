@@ -78,3 +78,17 @@ fn finding(faultline: &Faultline, run: u32, test: &str) -> Value {
     let run = run.to_string();
     faultline.json(&["explain", &faultline.show(&run).group(test), "--run", &run])["finding"].take()
 }
+
+/// Makes `folder` a git repository if need be, and returns the new commit's id.
+fn commit_all(folder: &std::path::Path, message: &str) -> String {
+    let git = |words: &[&str]| {
+        let identity = ["-c", "user.name=Test", "-c", "user.email=test@example.invalid", "-c", "commit.gpgsign=false"];
+        let output = std::process::Command::new("git").current_dir(folder).args(identity).args(words).output().unwrap();
+        assert!(output.status.success(), "git {words:?}: {}", stderr(&output));
+        String::from_utf8(output.stdout).unwrap().trim().to_owned()
+    };
+    git(&["init"]);
+    git(&["add", "."]);
+    git(&["commit", "--allow-empty", "-m", message]);
+    git(&["rev-parse", "HEAD"])
+}

@@ -51,7 +51,7 @@ fn secrets_are_masked_and_the_transcript_is_what_was_sent() {
     let log = format!(
         "login password=tulip-42-x\nAuthorization: Bearer q8Zr2mVt71LpWx\nlater used tulip-42-x again\n{OUTAGE}"
     );
-    import(&faultline, 1, &[open_failure("ships", BARE_MESSAGE, &log)]);
+    import(&faultline, 1, &[open_failure("ships", "no label for tulip-42-x", &log)]);
     let requests = model.take_requests();
     assert!(
         requests
