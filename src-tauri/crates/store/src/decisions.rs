@@ -32,6 +32,8 @@ pub struct Anchors {
     /// For a split: the group that it made, and the shapes that left for it whatever their test.
     pub new_group: Option<GroupId>,
     pub whole_shapes: Vec<ShapeId>,
+    /// It was made elsewhere, and some of its shapes may not have happened here yet.
+    pub awaiting: bool,
 }
 
 /// A decision without its raw failures, which are large and rarely needed.

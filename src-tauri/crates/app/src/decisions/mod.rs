@@ -6,6 +6,7 @@
 //! which verdict it gets, and `acts` records new ones.
 
 mod acts;
+mod anchoring;
 mod audit;
 mod ledger;
 mod luggage;

@@ -7,6 +7,7 @@ use faultline_store::{Anchor, FailureRow, Standing, Store, StoredDecision};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Ledger;
+use super::anchoring::{follow_awaited_shapes, follow_new_shapes};
 use super::resemblance::Resemblance;
 use crate::{Result, settings};
 
@@ -19,6 +20,11 @@ pub fn lay_over_run(store: &Store, run: &Run) -> Result<()> {
     let mut ledger = Ledger::load(store, run.project)?;
     if ledger.decisions.is_empty() {
         return Ok(());
+    }
+    let regrouped = follow_awaited_shapes(store, &ledger)?;
+    if !regrouped.is_empty() {
+        lay_over_groups(store, run.project, &regrouped)?;
+        ledger = Ledger::load(store, run.project)?;
     }
     if follow_new_shapes(store, &ledger, run.id)? {
         ledger = Ledger::load(store, run.project)?;
@@ -42,22 +48,6 @@ pub fn lay_over_groups(store: &Store, project: ProjectId, groups: &FxHashSet<Gro
     }
     failures.sort_unstable_by_key(|failure| (failure.run, failure.test));
     Overlay::new(store, project, &ledger)?.lay_over(failures)
-}
-
-/// Other settings can give a judged failure another shape. Its decisions then hold for that shape too.
-fn follow_new_shapes(store: &Store, ledger: &Ledger, run: RunId) -> Result<bool> {
-    let mut changed = FxHashMap::default();
-    for (test, seq) in store.judged(run)? {
-        let (Some(decision), Some(failure)) = (ledger.decision(seq), store.failure(run, test)?) else { continue };
-        let anchors = changed.get(&seq).unwrap_or(&decision.anchors);
-        let by_test = matches!(decision.action, Action::Split { .. });
-        let holds = |anchor: &Anchor| anchor.shape == failure.shape && (!by_test || anchor.test == test);
-        if !anchors.failures.iter().any(holds) {
-            changed.entry(seq).or_insert_with(|| decision.anchors.clone()).failures.push(Anchor::from(&failure));
-        }
-    }
-    changed.iter().try_for_each(|(seq, anchors)| store.save_anchors(*seq, anchors))?;
-    Ok(!changed.is_empty())
 }
 
 /// A verdict in force.

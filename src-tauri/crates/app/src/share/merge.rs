@@ -1,14 +1,14 @@
 //! Ties arriving decisions to this database's tests, shapes and groups.
 
-use faultline_model::{
-    Action, AnalysisSettings, Decision, GroupId, Outcome, ProjectId, RunId, Scope, ShapeId, TestId, TestResult,
-};
+use faultline_analysis::{Fingerprint, fingerprint};
+use faultline_model::{Action, AnalysisSettings, Decision, Outcome, ProjectId, RunId, Scope, ShapeId, TestId};
 use faultline_store::{Anchor, Anchors, Store};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Merged;
 use super::record::{Record, Seen};
 use crate::decisions::{Ledger, lay_over_changes, lay_over_run};
+use crate::history::RECENT_RUNS;
 use crate::{Result, runs, settings};
 
 /// `judged` are failures that came in the same bundle, each with the id of a decision that was made on it.
@@ -36,7 +36,9 @@ pub fn merge(
     for (run, test, id) in judged {
         numbers.get(id).map(|seq| store.mark_judged(*run, *test, *seq)).transpose()?;
     }
-    for run in FxHashSet::from_iter(judged.iter().map(|(run, ..)| *run)) {
+    // A verdict is reused for similar failures too, and those can be in any group.
+    let recent = store.latest_runs(project, if added > 0 { RECENT_RUNS } else { 0 })?;
+    for run in FxHashSet::from_iter(judged.iter().map(|(run, ..)| *run).chain(recent.iter().map(|run| run.id))) {
         lay_over_run(store, &runs::existing(store, run)?)?;
     }
     lay_over_changes(store, project, &before)?;
@@ -82,7 +84,8 @@ impl Arrival<'_> {
     fn add(&self, record: Record) -> Result<i64> {
         let Record { at, author, mut action, failures, causes, id, act, .. } = record;
         let anchor = |seen: &[Seen]| seen.iter().map(|seen| self.anchor(seen)).collect::<Result<Vec<_>>>();
-        let mut anchors = Anchors { failures: anchor(&failures)?, causes: anchor(&causes)?, ..Anchors::default() };
+        let mut anchors =
+            Anchors { failures: anchor(&failures)?, causes: anchor(&causes)?, awaiting: true, ..Anchors::default() };
         let results = |seen: Vec<Seen>| Vec::from_iter(seen.into_iter().map(|seen| seen.result));
         match (&mut action, anchors.failures.first()) {
             (Action::Verdict { causes: raw, .. }, _) => {
@@ -101,24 +104,13 @@ impl Arrival<'_> {
         Ok(self.store.add_decision(self.project, &decision, &anchors)?)
     }
 
-    /// A failure that has not happened here yet gets its test and its shape now, and is recognised when it does.
+    /// A failure that has not happened here yet is recognised by its key when it does, and is grouped only then.
     fn anchor(&self, seen: &Seen) -> Result<Anchor> {
-        let key = if seen.whole { key_alone(&seen.result, &self.settings) } else { seen.shape.0 };
-        let (shape, auto_group) = match self.store.shape_with_key(self.project, key)? {
-            Some(known) => known,
-            None => self.add_shape(key, &seen.result)?,
-        };
-        Ok(Anchor { test: self.store.test_with_key(self.project, seen.test, &seen.result)?, shape, auto_group })
+        let alone = fingerprint(&seen.result, &self.settings);
+        // What is left of a failure that was told by its logs would resemble other failures.
+        let (key, print) = if seen.whole { (alone.key(), &alone) } else { (seen.shape.0, &Fingerprint::default()) };
+        let shape = self.store.await_shape(self.project, key, alone.headline(), print)?;
+        let test = self.store.test_with_key(self.project, seen.test, &seen.result)?;
+        Ok(Anchor { test, shape, auto_group: self.store.group_of_shape(shape)?.0 })
     }
-
-    fn add_shape(&self, key: u64, result: &TestResult) -> Result<(ShapeId, GroupId)> {
-        let fingerprint = faultline_analysis::fingerprint(result, &self.settings);
-        let group = self.store.add_group(self.project, fingerprint.headline())?;
-        Ok((self.store.add_shape(self.project, key, group, &fingerprint)?, group))
-    }
-}
-
-/// The key of the shape that a failure has without the rest of its run.
-pub fn key_alone(result: &TestResult, settings: &AnalysisSettings) -> u64 {
-    faultline_analysis::fingerprint(result, settings).key()
 }

@@ -7,7 +7,6 @@ use faultline_store::{Anchor, Store, StoredDecision};
 use serde::{Deserialize, Serialize};
 
 use super::masking::mask_results;
-use super::merge::key_alone;
 use crate::{Error, Result, settings};
 
 const FORMAT: u32 = 1;
@@ -67,7 +66,7 @@ impl Record {
                 let result =
                     errors_only(results.get(place).or_else(own).or(results.first()).cloned().unwrap_or_default());
                 let (test, shape) = store.anchor_keys(anchor)?;
-                let whole = place < results.len() && key_alone(&result, &settings) == shape;
+                let whole = place < results.len() && faultline_analysis::fingerprint(&result, &settings).key() == shape;
                 let shape_left = anchors.whole_shapes.contains(&anchor.shape);
                 all.push(Seen { result, test, shape: Signature(shape), whole, shape_left });
             }

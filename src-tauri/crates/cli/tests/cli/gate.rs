@@ -219,3 +219,19 @@ fn report_text_reaches_github_as_text_without_its_secrets() {
     assert!(summary.contains("The gate fails run 1") && summary.contains("renews"), "{summary}");
     assert!(!summary.contains("hunter2") && !summary.replace("\\<", "").contains("<img"), "{summary}");
 }
+
+#[test]
+fn an_acceptance_outlasts_other_settings_but_covers_neither_another_value_nor_a_different_rerun() {
+    let faultline = Faultline::new();
+    let fee = |actual: u32| failed("renews", &format!("expected: <250> but was: <{actual}>"));
+    faultline.next_run(&[fee(200)]);
+    faultline.json(&["accept", "renews", "--reason", "fix is due"]);
+    faultline.json(&["settings", "--near-grouping", "off"]);
+    faultline.json(&["analyze"]);
+    faultline.gate_passes(&[]);
+    faultline.write("rerun.xml", junit(1, &[failed("renews", CATALOGUE)]));
+    faultline.json(&["import", "rerun.xml", "--rerun-of", "1"]);
+    faultline.gate_fails(&[], "for a different failure");
+    faultline.next_run(&[fee(0)]);
+    faultline.gate_fails(&[], "for a different failure");
+}

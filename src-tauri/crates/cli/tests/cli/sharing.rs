@@ -130,3 +130,26 @@ fn a_bundle_carries_runs_attachments_verdicts_and_rules_once_and_masked() {
     assert_eq!(colleague.json(&["import", &report])["runs"][0]["change"], "unchanged");
     assert!(colleague.refusal(&["bundle", "import", &report]).contains("not a whole Faultline bundle"));
 }
+
+#[test]
+fn verdicts_that_arrive_early_change_no_group_and_reach_the_failures_that_they_reach_at_home() {
+    let (tester, colleague) = (Faultline::new(), Faultline::new());
+    let story = sample("tour");
+    let runs = tester.json(&["import", &story, "--project", "library"])["runs"].as_array().unwrap().len();
+    let groups = tester.show(&(runs - 1).to_string()).0["groups"].clone();
+    for group in groups.as_array().unwrap().iter().map(|group| group["id"].to_string()) {
+        let run = (runs - 1).to_string();
+        tester.json(&["verdict", "set", &group, "--run", &run, "--type", "product_bug", "--description", &group]);
+    }
+    colleague.json(&["verdict", "import", &tester.exported(), "--project", "library"]);
+    colleague.json(&["import", &story, "--project", "library"]);
+    let told = |faultline: &Faultline| {
+        let shown = faultline.show(&runs.to_string()).0;
+        let failures = shown["failures"].as_array().unwrap();
+        let first_of_group = |failure: &Value| failures.iter().position(|other| other["group"] == failure["group"]);
+        let verdict = |analysis: &Value| (analysis["source"] == "user").then(|| analysis["description"].clone());
+        Vec::from_iter(failures.iter().map(|failure| (first_of_group(failure), verdict(&failure["analysis"]))))
+    };
+    assert!(told(&tester).iter().any(|(_, verdict)| verdict.is_some()));
+    assert_eq!(told(&colleague), told(&tester));
+}

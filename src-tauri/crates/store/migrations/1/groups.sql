@@ -21,5 +21,7 @@ CREATE TABLE shapes (
     key         INTEGER NOT NULL,
     group_id    INTEGER NOT NULL,
     fingerprint TEXT NOT NULL,
+    -- Known only from a shared decision. Its group is a stand-in until a run has the shape.
+    awaited     INTEGER NOT NULL DEFAULT 0,
     UNIQUE (project_id, key)
 ) STRICT;
