@@ -58,6 +58,18 @@ pub struct ImportSummary {
     pub cancelled: bool,
 }
 
+impl ImportSummary {
+    /// Some things show only once a run has been read.
+    fn learn_from(&mut self, read: &ReadRun) {
+        self.passed_over = self.passed_over.saturating_sub(read.attached_files);
+        if read.several_launches && !self.alternatives.contains(&Layout::RunPerLaunch) {
+            let guess = "An Allure folder holds several launches, so the earlier ones are attempts of the last.";
+            self.guess = Some(self.guess.take().map_or(guess.to_owned(), |first| format!("{first} {guess}")));
+            self.alternatives.push(Layout::RunPerLaunch);
+        }
+    }
+}
+
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct ImportedRun {
     pub run: Run,
@@ -105,7 +117,10 @@ impl App {
             scope.spawn(move || planned.iter().try_for_each(|run| sender.send(draft(run, request, control)).ok()));
             for drafted in drafts {
                 match control.check().and(drafted) {
-                    Ok(drafted) => summary.runs.push(self.write_derived(|store| storing.store(store, drafted))?),
+                    Ok(drafted) => {
+                        summary.learn_from(&drafted.read);
+                        summary.runs.push(self.write_derived(|store| storing.store(store, drafted))?);
+                    }
                     Err(Error::BadInput(cause)) => summary.refused.push(cause),
                     Err(Error::Cancelled) => {
                         summary.cancelled = true;

@@ -31,6 +31,10 @@ enum Place {
 }
 
 impl File {
+    fn on_disk(path: String, place: PathBuf) -> Self {
+        Self { path, place: Place::Disk(place), size: 0, content: None }
+    }
+
     pub fn name(&self) -> &str {
         name_of(&self.path)
     }

@@ -1,4 +1,4 @@
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::{fs, io};
 
@@ -6,7 +6,7 @@ use faultline_model::FileNote;
 use walkdir::WalkDir;
 
 use super::archive::{self, ArchivePath};
-use super::{File, Place, extension_of, name_of};
+use super::{File, Place, extension_of, folder_of, name_of};
 use crate::error::{Parsed, Stop, broken, note};
 use crate::{ImportError, Watch, limits};
 
@@ -26,7 +26,25 @@ pub struct Listing {
     unpacked: u64,
 }
 
-pub fn list(path: &Path, watch: &dyn Watch) -> Result<Listing, ImportError> {
+/// One listing for each path. Files that were picked out of one Allure folder, as by a shell's `*`, share one.
+pub fn list(paths: &[PathBuf], watch: &dyn Watch) -> Result<Vec<Listing>, ImportError> {
+    let is_allure = |path: &&PathBuf| path.to_string_lossy().ends_with("-result.json");
+    let picked = paths.iter().find(is_allure).and_then(|path| path.parent()).filter(|_| paths.len() > 1);
+    let Some(folder) = picked.filter(|folder| paths.iter().all(|path| path.parent() == Some(folder))) else {
+        return paths.iter().map(|path| list_path(path, watch)).collect();
+    };
+    let mut listing = Listing {
+        root: shown(if folder.as_os_str().is_empty() { Path::new(".") } else { folder }),
+        ..Listing::default()
+    };
+    for path in paths.iter().filter(|path| !path.is_dir()) {
+        let inside = format!("{}/{}", listing.root, name_of(&shown(path)));
+        listing.add(File::on_disk(inside, path.clone()), false, 0, watch)?;
+    }
+    Ok(vec![listing.sorted()])
+}
+
+fn list_path(path: &Path, watch: &dyn Watch) -> Result<Listing, ImportError> {
     let mut listing = Listing { root: shown(path), ..Listing::default() };
     let root = listing.root.clone();
     let metadata = fs::metadata(path).map_err(|cause| match cause.kind() {
@@ -36,15 +54,13 @@ pub fn list(path: &Path, watch: &dyn Watch) -> Result<Listing, ImportError> {
     if metadata.is_dir() {
         listing.add_folder(path, watch)?;
     } else if metadata.is_file() {
-        let place = Place::Disk(path.to_owned());
-        let file = File { path: root, place, size: 0, content: None };
+        let file = File::on_disk(root, path.to_owned());
         let is_archive = file.start(4).is_ok_and(|start| start == b"PK\x03\x04");
         listing.add(file, is_archive, 0, watch)?;
     } else {
         return Err(ImportError::unusable(&root, "it is neither a file nor a folder"));
     }
-    listing.files.sort_by(|a, b| a.path.cmp(&b.path));
-    Ok(listing)
+    Ok(listing.sorted())
 }
 
 fn shown(path: &Path) -> String {
@@ -53,12 +69,23 @@ fn shown(path: &Path) -> String {
     text.replace(std::path::MAIN_SEPARATOR, "/").trim_end_matches('/').to_owned()
 }
 
-/// Playwright's traces are attachments, and large.
+/// Playwright's traces are attachments, and large. Its HTML report names them by their SHA-1.
 fn is_archive(path: &str) -> bool {
-    extension_of(path) == "zip" && name_of(path) != "trace.zip" && !path.ends_with("-attachment.zip")
+    let is_trace = || {
+        let name = name_of(path);
+        name == "trace.zip"
+            || name.ends_with("-attachment.zip")
+            || name.len() == 44 && folder_of(path).ends_with("/data")
+    };
+    extension_of(path) == "zip" && !is_trace()
 }
 
 impl Listing {
+    fn sorted(mut self) -> Self {
+        self.files.sort_by(|a, b| a.path.cmp(&b.path));
+        self
+    }
+
     fn add_folder(&mut self, folder: &Path, watch: &dyn Watch) -> Result<(), ImportError> {
         let root = self.root.clone();
         let shown = |path: &Path| {
@@ -72,8 +99,7 @@ impl Listing {
                 Ok(entry) if entry.file_type().is_file() => {
                     let path = shown(entry.path());
                     let is_archive = is_archive(&path);
-                    let file = File { path, place: Place::Disk(entry.into_path()), size: 0, content: None };
-                    self.add(file, is_archive, 0, watch)?;
+                    self.add(File::on_disk(path, entry.into_path()), is_archive, 0, watch)?;
                 }
                 Ok(entry) if entry.file_type().is_symlink() => {
                     self.links.push(note(&shown(entry.path()), "it is a link, and links are not followed"));

@@ -5,7 +5,7 @@ use faultline_model::{Attempt, Failure, Status, TestResult};
 use super::{Format, Reader};
 use crate::error::Parsed;
 use crate::report::{Report, failed, unrecorded_attempts};
-use crate::syntax::failure::from_text;
+use crate::syntax::failure::{from_console, from_text};
 use crate::syntax::json::Json;
 use crate::syntax::text;
 
@@ -24,6 +24,9 @@ fn read(root: &Json, report: &mut Report) -> Parsed {
         // A results processor or custom reporter sees these under other names.
         let path = file["name"].or(&file["testFilePath"]).str().replace('\\', "/");
         let entries = file["assertionResults"].or(&file["testResults"]).list();
+        // jest-junit adds an entry without a title to a file that failed to load.
+        let entries: Vec<&Json> =
+            entries.iter().filter(|entry| entry["title"].or(&entry["fullName"]).exists()).collect();
         entries.iter().try_for_each(|entry| report.add(test(entry, &path)))?;
         let message = file["message"].or(&file["failureMessage"]).str();
         let crash = message.split_once("● Test suite failed to run").map(|(_, error)| error);
@@ -34,7 +37,7 @@ fn read(root: &Json, report: &mut Report) -> Parsed {
             || is_unexplained
             || !message.is_empty() && !message.contains('●') && entries.iter().all(|entry| entry["meta"].exists())
         {
-            report.add_outside(short_name(&path), "(file)", failed(printed_error(crash.unwrap_or(message))))?;
+            report.add_outside(short_name(&path), "(file)", failed(from_console(crash.unwrap_or(message))))?;
         }
     }
     Ok(())
@@ -44,11 +47,6 @@ fn read(root: &Json, report: &mut Report) -> Parsed {
 fn short_name(path: &str) -> &str {
     let levels = if crate::files::name_of(path).starts_with("index.") { 1 } else { 0 };
     path.rmatch_indices('/').nth(levels).map_or(path, |(at, _)| &path[at + 1..])
-}
-
-/// As the console shows it: indented, and with an excerpt of the source after the message.
-fn printed_error(printed: &str) -> Failure {
-    from_text(&printed.lines().map(|line| line.strip_prefix("    ").unwrap_or(line)).collect::<Vec<_>>().join("\n"))
 }
 
 fn test(entry: &Json, file: &str) -> TestResult {

@@ -55,6 +55,11 @@ pub static FORMATS: &[Format] = &[
     tap::FORMAT,
 ];
 
+/// Extent's tests are named by whoever logs to it, so its names need not match the runner's own report.
+pub fn names_tests_freely(format: usize) -> bool {
+    [extent::json::FORMAT.name, extent::html::FORMAT.name].contains(&FORMATS[format].name)
+}
+
 pub struct Format {
     pub name: &'static str,
     pub recognise: fn(&Head) -> bool,

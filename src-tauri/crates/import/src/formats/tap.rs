@@ -2,7 +2,7 @@
 
 use std::io::BufRead;
 
-use faultline_model::{Attempt, Failure, Status, TestResult};
+use faultline_model::{Attempt, Failure, Phase, Status, TestResult};
 use serde_json::Value;
 
 use super::{Format, Head, Reader};
@@ -72,7 +72,7 @@ fn read(source: &mut dyn BufRead, report: &mut Report) -> Parsed {
     let mut heading = "";
     for (index, point) in stream.points.iter().enumerate() {
         heading = point.before.lines().last().filter(|_| stream.is_tape).unwrap_or(heading);
-        add(point, index + 1, heading, report)?;
+        add(point, index + 1, heading, None, report)?;
     }
     let ran = stream.points.iter().filter(|point| point.indent == 0).count();
     let cause = match (stream.bailed_out, stream.planned) {
@@ -141,7 +141,7 @@ fn directive(text: &str) -> (String, Option<(bool, &str)>) {
     (name.split(" # time=").next().unwrap_or(name).replace("\\#", "#"), found.map(|(_, skip, reason)| (skip, reason)))
 }
 
-fn add(point: &Point, number: usize, suite: &str, report: &mut Report) -> Parsed {
+fn add(point: &Point, number: usize, suite: &str, outer_error: Option<&Failure>, report: &mut Report) -> Parsed {
     let (name, directive) = directive(&point.text);
     let name = text::unless_blank(&name).unwrap_or_else(|| format!("test {number}"));
     let stated = point.yaml.lines().find_map(|line| line.strip_prefix("duration_ms: ")).and_then(time::number);
@@ -155,8 +155,15 @@ fn add(point: &Point, number: usize, suite: &str, report: &mut Report) -> Parsed
         (false, None) => diagnose(point, &mut attempt),
         (true, _) => {}
     }
+    if let Some(cause) = outer_error.filter(|_| point.yaml.contains("cancelledByParent")) {
+        attempt.failures = vec![Failure { phase: Phase::Setup, ..cause.clone() }];
+    }
     let path = text::suite_path([suite, &name]);
-    point.subtests.iter().enumerate().try_for_each(|(index, inner)| add(inner, index + 1, &path, report))?;
+    point
+        .subtests
+        .iter()
+        .enumerate()
+        .try_for_each(|(index, inner)| add(inner, index + 1, &path, attempt.failures.first(), report))?;
     // Node.js reports a file that failed to load as a test with an exit code.
     let is_crashed_file = point.yaml.contains("\nexitCode: ");
     let is_explained = point.subtests.iter().any(|inner| !inner.ok) && !point.yaml.contains("hookFailed");

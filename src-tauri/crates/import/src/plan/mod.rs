@@ -4,16 +4,16 @@ mod parts;
 mod recognise;
 
 use std::collections::BTreeMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use faultline_model::{Layout, Timestamp};
 use rayon::prelude::*;
 
 use self::parts::Part;
-use self::recognise::{Kind, Recogniser};
+use self::recognise::{Kind, Recogniser, is_report_name};
 use crate::error::note;
-use crate::files::{self, name_of};
+use crate::files::{self, Listing, name_of};
 use crate::formats::{FORMATS, Reader};
 use crate::run::{Found, PlannedRun};
 use crate::{ImportError, Watch};
@@ -32,8 +32,8 @@ pub struct Plan {
 pub fn plan(paths: &[PathBuf], layout: Layout, watch: &dyn Watch) -> Result<Plan, ImportError> {
     let (mut plan, recogniser) = (Plan::default(), Recogniser::default());
     let mut wholes = Vec::new();
-    for path in paths {
-        wholes.push(find(path, &recogniser, &mut plan.passed_over, watch)?);
+    for listing in files::list(paths, watch)? {
+        wholes.push(find(listing, &recogniser, &mut plan.passed_over, watch)?);
     }
     if wholes.iter().all(|whole| whole.reports.is_empty()) {
         return Err(ImportError::Unusable(wholes.into_iter().flat_map(|whole| whole.broken).collect()));
@@ -93,8 +93,13 @@ impl Plan {
 }
 
 /// The reports under one path. Where there are none, `broken` says why.
-fn find(path: &Path, recogniser: &Recogniser, passed_over: &mut u64, watch: &dyn Watch) -> Result<Part, ImportError> {
-    let files::Listing { root, mut files, mut broken, links: mut skipped, .. } = files::list(path, watch)?;
+fn find(
+    listing: Listing,
+    recogniser: &Recogniser,
+    passed_over: &mut u64,
+    watch: &dyn Watch,
+) -> Result<Part, ImportError> {
+    let Listing { root, mut files, mut broken, links: mut skipped, .. } = listing;
     let given = files.len() == 1 && files[0].path == root && broken.is_empty();
     let kind = |file| if watch.cancelled() { Kind::Other } else { recogniser.kind(file, given) };
     let kinds: Vec<Kind> = files.par_iter_mut().with_min_len(32).map(kind).collect();
@@ -114,7 +119,16 @@ fn find(path: &Path, recogniser: &Recogniser, passed_over: &mut u64, watch: &dyn
     }
     let found =
         |((path, format), members): ((&str, _), _)| Found { path: path.to_owned(), format, members, launch: None };
-    let reports: Vec<Found> = reports.into_iter().map(found).collect();
+    let mut reports: Vec<Found> = reports.into_iter().map(found).collect();
+    skipped.retain(|link| reports.is_empty() || is_report_name(name_of(&link.path)) || link.path.ends_with("testlogs"));
+    let is_fixture = |path: &str| recognise::is_fixture(&path[root.len().min(path.len())..]);
+    if reports.iter().any(|report| !is_fixture(&report.path)) {
+        let fixtures = reports.extract_if(.., |report| is_fixture(&report.path));
+        skipped.extend(
+            fixtures.map(|it| note(&it.path, "it lies among a project's fixtures; import it by itself to read it")),
+        );
+        broken.retain(|note| !is_fixture(&note.path));
+    }
     if reports.is_empty() && broken.is_empty() {
         let reason = match files.iter().filter(|file| file.path != root).count() {
             0 => "it holds no files".to_owned(),
@@ -124,6 +138,6 @@ fn find(path: &Path, recogniser: &Recogniser, passed_over: &mut u64, watch: &dyn
         broken.push(note(&root, reason));
         broken.append(&mut skipped);
     }
-    skipped.retain(|link| recognise::is_report_name(&link.path) || link.path.ends_with("testlogs"));
+
     Ok(Part { files: Arc::new(files), path: root, reports, broken, skipped })
 }

@@ -39,7 +39,7 @@ impl Recogniser {
         }
         match self.look(file, FIRST_LOOK) {
             Ok(format) => Kind::Report(format),
-            Err(Unrecognised::Damaged(reason)) if given || is_named_like_a_report(file) => Kind::Damaged(reason),
+            Err(Unrecognised::Damaged(reason)) if given || is_report_name(file.name()) => Kind::Damaged(reason),
             Err(Unrecognised::Other(what)) if given => Kind::Damaged(format!("it is not a test report: {what}")),
             Err(_) => Kind::Other,
         }
@@ -58,7 +58,7 @@ impl Recogniser {
             }
             return Ok(format);
         }
-        let may_show_later = head.is_json() || head.is_html() || !head.root.exists() && is_named_like_a_report(file);
+        let may_show_later = head.is_json() || head.is_html() || !head.root.exists() && is_report_name(file.name());
         if !is_whole && length == FIRST_LOOK && may_show_later {
             return self.look(file, SECOND_LOOK);
         }
@@ -104,14 +104,17 @@ fn is_plainly_other(file: &File) -> bool {
         || name.starts_with("._")
 }
 
-pub fn is_named_like_a_report(file: &File) -> bool {
-    is_report_name(file.name())
+/// Whether a path, from the folder that was given, leads through a folder in which projects keep input for their tests.
+pub fn is_fixture(path: &str) -> bool {
+    path.split('/').any(|level| ["fixtures", "__fixtures__", "testdata", "test-classes", "resources"].contains(&level))
 }
 
 pub fn is_report_name(name: &str) -> bool {
     let name = name.to_ascii_lowercase();
-    let words = ["test-", "result", "report", "unit", "output", "container", "cucumber", "mocha", "shard"];
+    let words = ["test-", "result", "report", "junit", "nunit", "xunit", "output", "-container", "cucumber", "shard"];
     match extension_of(&name).as_str() {
+        // Settings are often JSON with comments.
+        _ if name.starts_with('.') || name.contains("config") => false,
         "trx" | "tap" => true,
         "xml" | "json" | "ndjson" | "jsonl" | "zip" => words.iter().any(|word| name.contains(word)),
         _ => false,

@@ -62,6 +62,9 @@ impl Names {
         let is_qualified = !name.contains(' ');
         let own = name.rsplit(|c| "›>".contains(c) || is_qualified && ".:#".contains(c)).next();
         spellings.extend(own.into_iter().chain(result.attributes.get("method").map(String::as_str)).map(letters));
+        // Cucumber runs each scenario through one TestNG method, with the scenario's name as its first argument.
+        let scenario = result.parameters.first().filter(|_| name.to_ascii_lowercase().ends_with("scenario"));
+        spellings.extend(scenario.map(|parameter| letters(without_arguments(&parameter.value))));
         let class = result.suite.rsplit_once('.').map(|(_, class)| class).filter(|class| {
             class.starts_with(char::is_uppercase) && class.chars().all(char::is_alphanumeric) && class.contains("Test")
         });

@@ -3,7 +3,7 @@
 use faultline_model::{Attachment, Attempt, Failure, Parameter, Status, Step, TestResult};
 
 use crate::limits;
-use crate::syntax::text::{clean, restore_escapes};
+use crate::syntax::text::{clean, strip_maimed_colours};
 
 pub fn tidy(result: &mut TestResult) {
     if result.attempts.is_empty() {
@@ -35,7 +35,7 @@ fn tidy_attempt(attempt: &mut Attempt) {
         [error_type, message, trace].into_iter().chain(expected).chain(actual).for_each(clean);
     }
     attempt.logs.retain_mut(|log| {
-        restore_escapes(&mut log.text);
+        strip_maimed_colours(&mut log.text);
         clean(&mut log.text);
         log.text.truncate(log.text.trim_end().len());
         log.text.drain(..log.text.len() - log.text.trim_start_matches('\n').len());

@@ -72,6 +72,10 @@ impl<'a> Attachments<'a> {
         Ok(None)
     }
 
+    pub fn files_used(&self) -> u64 {
+        self.stored.len() as u64
+    }
+
     pub fn warnings(mut self, report: &str) -> Vec<FileNote> {
         let which = match self.missing {
             0 => return self.warnings,

@@ -34,7 +34,8 @@ impl Found {
         let mut report = Report::new(Finder { scope, folder: file.folder() }, purpose, results);
         match self.fill(file, &mut report, watch) {
             Ok(digest) => report.digests.extend(digest),
-            Err(Stop::Sampled) => {}
+            // What came before a fault still says which tests the report is of.
+            Err(_) if purpose == Purpose::Sample => {}
             Err(stop) => return Err(stop),
         }
         Ok(report)

@@ -40,6 +40,8 @@ pub struct ReadRun {
     pub file_digests: Vec<ContentId>,
     /// Several launches were left in one Allure folder, so [`faultline_model::Layout::RunPerLaunch`] would split it.
     pub several_launches: bool,
+    /// How many of the files that the plan passed over turned out to be attachments.
+    pub attached_files: u64,
 }
 
 impl PlannedRun {
@@ -161,6 +163,7 @@ impl Reading<'_> {
                 self.sink.result(result).map_err(ImportError::Sink)?;
             }
         }
+        self.run.attached_files += attachments.files_used();
         self.run.facts.files.warnings.extend(attachments.warnings(&found.path));
         Ok(())
     }

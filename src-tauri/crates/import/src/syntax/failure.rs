@@ -8,7 +8,7 @@ use super::text;
 pub fn failure(error_type: &str, message: &str, trace: &str) -> Failure {
     let [error_type, message, trace] = [error_type, message, trace].map(|part| {
         let mut part = part.to_owned();
-        text::restore_escapes(&mut part);
+        text::strip_maimed_colours(&mut part);
         text::clean(&mut part);
         part
     });
@@ -17,7 +17,7 @@ pub fn failure(error_type: &str, message: &str, trace: &str) -> Failure {
     let (error_type, message) = match (error_type.trim(), split_type(message)) {
         ("", Some(split)) => split,
         (given, Some((named, rest))) if given.ends_with(named) => (given, rest),
-        ("", None) => (split_type(trace).map_or("", |(named, _)| named), message),
+        ("", None) => (type_in(trace).unwrap_or_default(), message),
         (given, _) => (given, message),
     };
     Failure {
@@ -35,6 +35,11 @@ pub fn from_text(text: &str) -> Failure {
         failure.trace.clear();
     }
     failure
+}
+
+/// As a runner shows it on the console: indented, and with an excerpt of the source after the message.
+pub fn from_console(printed: &str) -> Failure {
+    from_text(&printed.lines().map(|line| line.strip_prefix("    ").unwrap_or(line)).collect::<Vec<_>>().join("\n"))
 }
 
 /// A reason or a remark, which names no type. `None` where it is blank.
@@ -65,6 +70,15 @@ fn is_frame(line: &str) -> bool {
 /// As in `> 18 |   expect(…)`.
 fn is_source_line(line: &str) -> bool {
     line.split_once(" |").is_some_and(|(number, _)| number.trim_start_matches([' ', '>']).parse::<u32>().is_ok())
+}
+
+/// A trace opens with the type, except that pytest closes with it: `test_loans.py:37: AssertionError`.
+fn type_in(trace: &str) -> Option<&str> {
+    let closing = || {
+        let (place, name) = trace.lines().next_back()?.rsplit_once(": ")?;
+        (place.contains(".py:") && name.chars().all(char::is_alphanumeric)).then_some(name)
+    };
+    split_type(trace).map(|(named, _)| named).or_else(closing)
 }
 
 /// Splits `java.io.IOException: closed` and `AssertionError [ERR_ASSERTION]: no`.

@@ -72,19 +72,25 @@ pub fn clean(text: &mut String) {
     shorten(text, limits::TEXT);
 }
 
-/// Writers that cannot put an escape character in XML leave one of these in its place.
-pub fn restore_escapes(text: &mut String) {
-    if memchr::memchr(b'[', text.as_bytes()).is_none() {
-        return;
-    }
-    for stand_in in ["#x1B[", "&#27;[", "&amp#27;[", "\u{fffd}[", "\u{241b}[", "_x001B_[", "\\u001b[", "\\x1b[", "?["] {
-        let is_colour = |after: &str| {
-            let code = after.trim_start_matches(|c: char| c.is_ascii_digit() || c == ';');
-            code.starts_with('m') && code.len() < after.len()
-        };
-        if text.contains(stand_in) && text.split(stand_in).skip(1).all(is_colour) {
-            *text = text.replace(stand_in, "\x1b[");
+/// Drops the colour codes of writers that cannot put an escape character in XML. They leave a stand-in or nothing,
+/// so codes are only known for what they are where one of them resets the colour.
+pub fn strip_maimed_colours(text: &mut String) {
+    const STAND_INS: [&str; 9] =
+        ["&amp#27;", "&#27;", "#x1B", "\u{fffd}", "\u{241b}", "_x001B_", "\\u001b", "\\x1b", "?"];
+    let code_at = |at: usize| {
+        let length = text[at + 1..].bytes().take_while(|byte| byte.is_ascii_digit() || *byte == b';').count();
+        (length > 0 && text[at + 1 + length..].starts_with('m')).then_some(at..at + length + 2)
+    };
+    let codes: Vec<_> = memchr::memchr_iter(b'[', text.as_bytes()).filter_map(code_at).collect();
+    if codes.iter().any(|code| ["[0m", "[00m", "[22m", "[39m", "[49m", "[0;39m"].contains(&&text[code.clone()])) {
+        let (mut stripped, mut copied) = (String::with_capacity(text.len()), 0);
+        for code in codes {
+            let before = &text[copied..code.start];
+            stripped
+                .push_str(STAND_INS.iter().chain(&["\x1b"]).find_map(|it| before.strip_suffix(it)).unwrap_or(before));
+            copied = code.end;
         }
+        *text = stripped + &text[copied..];
     }
 }
 

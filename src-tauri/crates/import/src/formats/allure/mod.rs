@@ -43,7 +43,7 @@ fn status(word: &str) -> Status {
 
 /// Results, and the reports of Allure 2 and 3, each name these fields in their own way.
 fn error(node: &Json) -> Option<Failure> {
-    let details = node["statusDetails"].or(&node["error"]);
+    let details = node["statusDetails"].or(&node["error"]).or(node);
     let (message, trace) = (details["message"].or(&node["statusMessage"]), details["trace"].or(&node["statusTrace"]));
     (!text::first_of([message.str(), trace.str()]).is_empty()).then(|| Failure {
         expected: text::unless_blank(&details["expected"].shown()),
@@ -118,7 +118,11 @@ fn add_fixture(attempt: &mut Attempt, Fixture { step, failure }: Fixture) {
     let setups = attempt.steps.iter().take_while(|step| step.phase == Phase::Setup).count();
     attempt.steps.insert(if phase == Phase::Setup { setups } else { attempt.steps.len() }, step);
     let Some(failure) = failure.filter(|_| attempt.status != Status::Passed) else { return };
-    match attempt.failures.iter_mut().find(|own| own.message == failure.message) {
+    match attempt
+        .failures
+        .iter_mut()
+        .find(|own| own.message == failure.message || failure.message.is_empty() && phase == Phase::Setup)
+    {
         Some(same) => same.phase = phase,
         None if phase == Phase::Setup && attempt.status == Status::Skipped => attempt.failures = vec![failure],
         None => attempt.failures.push(failure),

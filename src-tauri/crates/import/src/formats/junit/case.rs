@@ -5,9 +5,12 @@ use faultline_model::{Attempt, Failure, Phase, Status, TestResult};
 use super::Suite;
 use crate::formats::mocha;
 use crate::report::{Report, annotate, failed, log, result};
-use crate::syntax::failure::{failure, remark};
+use crate::syntax::failure::{failure, from_console, remark};
 use crate::syntax::xml::Element;
 use crate::syntax::{text, time};
+
+/// All that pytest says of a file that failed to load. The error is in the trace.
+const COLLECTION_FAILURE: &str = "collection failure";
 
 pub fn read(case: &Element, suite: &Suite, report: &mut Report) -> TestResult {
     let (name, class) = (case.get("name"), case.attribute("classname").unwrap_or_else(|| case.get("class")));
@@ -29,6 +32,10 @@ pub fn read(case: &Element, suite: &Suite, report: &mut Report) -> TestResult {
         read_children(case, &mut test, report);
     }
     test.outside_tests = is_outside_tests(class, &test);
+    if let Some(error) = test.attempts[0].failures.first_mut().filter(|error| error.message == COLLECTION_FAILURE) {
+        let said = text::join(error.trace.lines().filter_map(|line| line.strip_prefix("E ")).map(str::trim), "\n");
+        *error = failure("", text::first_of([&said, COLLECTION_FAILURE]), &error.trace);
+    }
     test
 }
 
@@ -84,6 +91,13 @@ fn other_attempt(element: &Element, report: &mut Report) -> Attempt {
 
 pub fn error(element: &Element) -> Failure {
     let trace = text::first_of([element.text_of("stackTrace"), &element.text]);
+    // Playwright's message is only its first line. The text has all of it, under a heading.
+    if let Some((_, printed)) = trace
+        .split_once("\n\n")
+        .filter(|(heading, _)| heading.contains(" › ") && heading.contains("s:") && heading.lines().count() == 1)
+    {
+        return from_console(printed);
+    }
     let mut message = element.get("message");
     let mut phase = Phase::Body;
     for (wrapper, wrapped) in
@@ -136,7 +150,7 @@ fn read_property(property: &Element, test: &mut TestResult, attempt: &mut Attemp
 /// Runners invent a test case to carry the failure of a file, a class or a hook.
 fn is_outside_tests(class: &str, test: &TestResult) -> bool {
     test.failed_attempt().is_some_and(|(_, attempt)| {
-        attempt.failures.iter().any(|failure| failure.message == "collection failure")
+        attempt.failures.iter().any(|failure| failure.message == COLLECTION_FAILURE)
             || class == "Test suite failed to run"
             || test.name.is_empty() && !class.is_empty()
             || mocha::hook_phase(&test.name).is_some()

@@ -11,6 +11,7 @@ use self::repeats::Runner;
 use super::{Format, Reader};
 use crate::error::Parsed;
 use crate::report::{Report, failed, log};
+use crate::syntax::failure::from_text;
 use crate::syntax::xml::{Element, Xml};
 use crate::syntax::{text, time};
 
@@ -49,14 +50,10 @@ fn read_suite(xml: &mut Xml, element: &Element, outer: &Suite, report: &mut Repo
         runner: Runner::of(element).unwrap_or(outer.runner),
     };
     report.saw_time(time::timestamp(element.get("timestamp")));
-    let (mut tests, mut logs, mut errors) = (Vec::new(), Vec::new(), Vec::new());
+    let (first, mut tests, mut logs, mut errors) = (report.marks.len(), Vec::new(), Vec::new(), Vec::new());
     while let Some(child) = xml.next_in(element)? {
         match child.name() {
-            "testcase" => tests.push(case::read(&xml.fill(child)?, &suite, report)),
-            "testsuite" | "testsuites" => {
-                tests.drain(..).try_for_each(|test| report.add(test))?;
-                read_suite(xml, &child, &suite, report)?;
-            }
+            "testcase" => read_case(&xml.fill(child)?, &suite, &mut tests, report),
             "properties" => {
                 let properties = xml.fill(child)?;
                 suite.runner = Runner::with_properties(element, &properties).unwrap_or(suite.runner);
@@ -67,7 +64,13 @@ fn read_suite(xml: &mut Xml, element: &Element, outer: &Suite, report: &mut Repo
             "system-out" => logs.push(suite_log("suite stdout", xml.fill(child)?)),
             "system-err" => logs.push(suite_log("suite stderr", xml.fill(child)?)),
             "error" | "failure" => errors.push(case::error(&xml.fill(child)?)),
-            _ => {}
+            // A suite, or whatever else a runner wraps its tests in.
+            name => {
+                if name == "testsuite" {
+                    tests.drain(..).try_for_each(|test| report.add(test))?;
+                }
+                read_suite(xml, &child, &suite, report)?;
+            }
         }
         if tests.len() >= HELD_TESTS {
             tests.drain(..).try_for_each(|test| report.add(test))?;
@@ -77,9 +80,20 @@ fn read_suite(xml: &mut Xml, element: &Element, outer: &Suite, report: &mut Repo
         lend_logs(&mut test, &logs);
         report.add(test)?;
     }
+    // A runner that dies before its first test may leave only a header and a log.
+    let states_errors =
+        || ["errors", "failures"].iter().any(|total| element.get(total).parse().is_ok_and(|it: u32| it > 0));
+    if element.name() == "testsuite" && report.since(first).is_empty() && errors.is_empty() && states_errors() {
+        errors.push(from_text(logs.last().map_or("", |log| &log.text)));
+    }
     errors.into_iter().try_for_each(|error| {
         report.add_outside(&suite.path, "(suite)", Attempt { logs: logs.clone(), ..failed(error) })
     })
+}
+
+fn read_case(case: &Element, suite: &Suite, tests: &mut Vec<TestResult>, report: &mut Report) {
+    tests.push(case::read(case, suite, report));
+    case.all("testcase").for_each(|inner| read_case(inner, suite, tests, report));
 }
 
 fn suite_log(name: &str, mut element: Element) -> Log {

@@ -1,0 +1,6 @@
+mod dialects;
+mod folders;
+mod formats;
+mod guards;
+mod properties;
+mod support;
