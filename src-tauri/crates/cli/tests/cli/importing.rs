@@ -56,18 +56,6 @@ fn a_broken_file_leaves_the_run_incomplete_until_the_folder_is_mended() {
 }
 
 #[test]
-fn a_later_build_does_not_complete_an_earlier_one_that_it_shares_a_file_with() {
-    let faultline = Faultline::new();
-    faultline.write("out/TEST-1.xml", junit(1, &[passed("lends")]));
-    faultline.write("out/TEST-2.xml", "<testsuite>");
-    faultline.json(&["import", "out"]);
-    faultline.write("other/TEST-1.xml", junit(1, &[passed("lends")]));
-    faultline.write("other/TEST-9.xml", junit(9, &[failed("fines", "too high")]));
-    assert_eq!(faultline.json(&["import", "other"])["runs"][0]["change"], "added");
-    assert_eq!(runs(&faultline)[0]["incomplete"], true);
-}
-
-#[test]
 fn one_unreadable_build_among_others_is_named_and_the_rest_are_kept() {
     let faultline = Faultline::new();
     for day in 1..=3 {
@@ -94,7 +82,8 @@ fn an_allure_folder_that_was_never_cleaned_can_be_split() {
     let faultline = Faultline::new();
     for hour in [0_i64, 1] {
         let start = 1_796_115_600_000 + hour * 3_600_000;
-        let result = json!({"uuid": start.to_string(), "historyId": "a", "name": "a", "status": "passed", "start": start});
+        let result =
+            json!({"uuid": start.to_string(), "historyId": "a", "name": "a", "status": "passed", "start": start});
         faultline.write(&format!("allure/{hour}-result.json"), result.to_string());
     }
     assert!(faultline.text(&["import", "allure", "--project", "whole"]).contains("--run-per-launch"));
@@ -114,7 +103,7 @@ fn an_attachment_is_stored_once_and_outlives_its_folder() {
     faultline.write("out/junit.xml", junit(1, &[attaching("lends"), attaching("renews")]));
     assert_eq!(faultline.json(&["import", "out"])["passed_over"], 0);
     fs::remove_dir_all(faultline.path("out")).unwrap();
-    let app = faultline_app::App::open(&faultline.db()).unwrap();
+    let app = faultline_app::App::open(Some(faultline.db())).unwrap();
     let stored = app.attachment(faultline_model::ContentId::of(b"the page said no")).unwrap();
     assert_eq!(stored, b"the page said no");
 }

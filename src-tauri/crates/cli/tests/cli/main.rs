@@ -4,6 +4,7 @@ mod ai;
 mod decisions;
 mod durability;
 mod gate;
+mod importing;
 mod manners;
 mod project_file;
 mod runs;
