@@ -53,7 +53,7 @@
     font-weight: 500;
   }
   .open {
-    padding-bottom: 4px;
+    padding-bottom: 8px;
   }
   [aria-expanded="true"] > :global(svg) {
     rotate: 90deg;

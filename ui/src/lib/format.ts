@@ -41,3 +41,7 @@ export function splitName(fullName: string): { suite: string; own: string } {
     ? { suite: "", own: fullName }
     : { suite: fullName.slice(0, at), own: fullName.slice(at + separator.length) };
 }
+
+/** A sentence made to continue another. A word in capitals stays so. */
+export const midSentence = (sentence: string): string =>
+  sentence.replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase());

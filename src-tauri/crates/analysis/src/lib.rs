@@ -27,6 +27,6 @@ mod wording;
 pub use flaky::flakiness;
 pub use grouping::{Catalogue, Fingerprint, Grouper, Profile, fingerprint};
 pub use identity::identity;
-pub use reading::{Contents, Peers, wanted_contents};
+pub use reading::{Comparison, Contents, Peers, wanted_contents};
 pub use run::{Analysed, Failed, Placed, Surroundings, analyse};
 pub use secrets::{MASK, is_secret_name, mask_json, mask_secrets};

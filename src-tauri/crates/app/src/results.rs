@@ -1,10 +1,7 @@
 //! One test's result in full, and its attachments.
 
-use std::sync::LazyLock;
-
-use faultline_analysis::trace;
+use faultline_analysis::{Comparison, trace};
 use faultline_model::{Attempt, ContentId, Failure, LineKind, Outcome, RunId, TestId, TestResult};
-use regex::Regex;
 use serde::Serialize;
 use ts_rs::TS;
 
@@ -44,43 +41,15 @@ impl App {
     }
 }
 
-/// How assertion libraries word a comparison. Only those that say which side was expected.
-static COMPARISONS: LazyLock<[Regex; 4]> = LazyLock::new(|| {
-    [
-        r"(?is)expected: ?<(?<expected>.*?)>(?: but was|\. actual): ?<(?<actual>.*)>",
-        r"(?s)expected \[(?<expected>.*?)\] but found \[(?<actual>.*)\]",
-        r"(?im)^\s*expected(?: \w+)? ?: +(?<expected>.+)\n\s*(?:received(?: \w+)?|actual|but was|got) ?: +(?<actual>.+)",
-        r"expected (?<actual>.+) to (?:deeply |strictly )?equal (?<expected>.+)",
-    ]
-    .map(|pattern| Regex::new(pattern).expect("the pattern is valid"))
-});
-
 /// Most formats give the two sides of a failed comparison only within its message.
 fn find_compared_values(failure: &mut Failure) {
     if failure.expected.is_none()
         && failure.actual.is_none()
-        && let Some(found) = COMPARISONS.iter().find_map(|wording| wording.captures(&failure.message))
+        && let Some(found) = Comparison::of(failure, &failure.message)
+        // Long values are shortened, which may cut off where they differ.
+        && found.expected != found.actual
+        && !found.says_nothing()
     {
-        (failure.expected, failure.actual) = (Some(found["expected"].into()), Some(found["actual"].into()));
+        (failure.expected, failure.actual) = (Some(found.expected), Some(found.actual));
     }
-}
-
-#[test]
-fn compared_values_are_found_in_each_wording() {
-    let sides = |message: &str| {
-        let mut failure = Failure { message: message.into(), ..Failure::default() };
-        find_compared_values(&mut failure);
-        failure.expected.zip(failure.actual)
-    };
-    for message in [
-        "total ==> expected: <12> but was: <13>",
-        "Assert.AreEqual failed. Expected:<12>. Actual:<13>.",
-        "expected [12] but found [13]",
-        "expect(received).toBe(expected)\n\nExpected: 12\nReceived: 13",
-        "  Expected: 12\n  But was:  13",
-        "expected 13 to deeply equal 12",
-    ] {
-        assert_eq!(sides(message), Some(("12".into(), "13".into())), "{message}");
-    }
-    assert_eq!(sides("assert 12 == 13"), None);
 }

@@ -24,5 +24,7 @@
 </script>
 
 {#if settings.value?.enabled}
-  <Button variant="quiet" icon={Sparkles} title={command.title} onclick={() => runCommand(command)}>Investigate run</Button>
+  <Button variant="quiet" icon={Sparkles} title={command.title} onclick={() => runCommand(command)}>
+    Investigate run
+  </Button>
 {/if}

@@ -31,7 +31,10 @@
   const { graph, fits, chosen, tests, onchoose }: Props = $props();
   const MARGIN = 44;
   const LARGEST_FIT = 1.5;
-  const LABELLED_ZOOM = 0.45;
+  const LABELLED_ZOOM = 0.4;
+  const MOST_STRETCH = 1.8;
+  /** The right edge, which the chosen group's panel covers. */
+  const COVERED = 400;
   /** A circle grows no further on screen, so that zooming in makes room for labels. */
   const FULL_SIZE_ZOOM = 1.2;
 
@@ -45,10 +48,14 @@
   // A refresh that changes nothing leaves the picture alone.
   const content = $derived(JSON.stringify(graph));
   const layout = $derived((void content, untrack(() => layOut(graph))));
+  const box = $derived(bounds(layout.clusters));
+  const fitting = $derived({ across: (width - MARGIN) / box.width, down: (height - 2 * MARGIN) / box.height });
+  /** Spare width goes between the groups, where their labels need it. */
+  const stretch = $derived(Math.max(1, Math.min(MOST_STRETCH, fitting.across / Math.min(LARGEST_FIT, fitting.down))));
 
   const onScreen = <Shape extends Circle>(shape: Shape, scale: number): Shape => ({
     ...shape,
-    x: view.applyX(shape.x),
+    x: view.applyX(shape.x * stretch),
     y: view.applyY(shape.y),
     r: shape.r * scale,
   });
@@ -56,6 +63,7 @@
   const clusters = $derived(layout.clusters.map((cluster) => onScreen(cluster, view.k)));
   const byGroup = $derived(new Map(nodes.map((node) => [node.group, node])));
 
+  const closed = $derived(!chosen);
   const focus = $derived(hovered ?? chosen);
   const near = $derived(
     new Set(graph.edges.flatMap(({ from, to }) => (from === focus || to === focus ? [from, to] : []))),
@@ -76,14 +84,13 @@
     });
 
   function fit(): void {
-    const box = bounds(layout.clusters);
-    const scale = Math.min(LARGEST_FIT, (width - MARGIN) / box.width, (height - 2 * MARGIN) / box.height);
+    const scale = Math.min(LARGEST_FIT, fitting.across, fitting.down);
     zooming.transform(
       select(svg),
       zoomIdentity
         .translate(width / 2, height / 2)
         .scale(scale)
-        .translate(-box.x, -box.y),
+        .translate(-box.x * stretch, -box.y),
     );
     movedByUser = false;
   }
@@ -94,11 +101,18 @@
   }
 
   function step(by: number): void {
-    const fitting = layout.nodes.filter(fits);
-    const next = fitting[fitting.findIndex(({ group }) => group === chosen) + by];
-    if (!next) return;
-    onchoose(next.group);
-    if (movedByUser) zooming.translateTo(select(svg), next.x, next.y);
+    const found = layout.nodes.filter(fits);
+    const next = found[found.findIndex(({ group }) => group === chosen) + by];
+    if (next) onchoose(next.group);
+  }
+
+  /** Pans no further than it takes to have the group in sight. */
+  function uncover(group: number): void {
+    const node = byGroup.get(group);
+    const beyond = (value: number, most: number): number =>
+      (Math.max(2 * MARGIN, Math.min(most, value)) - value) / view.k;
+    if (node)
+      zooming.translateBy(select(svg), beyond(node.x, width - COVERED - node.r), beyond(node.y, height - 2 * MARGIN));
   }
 
   $effect(() => void select(svg).call(zooming).on("dblclick.zoom", null));
@@ -107,7 +121,12 @@
     movedByUser = false;
   });
   $effect(() => {
+    // Also once the panel closes, so that what was panned aside for it comes back.
+    void closed;
     if (layout && width && height && !movedByUser) untrack(fit);
+  });
+  $effect(() => {
+    if (chosen && layout && width) untrack(() => uncover(chosen));
   });
 
   const zoomCommands = [
@@ -133,7 +152,7 @@
   >
     {#each clusters as { type, x, y, r } (type)}
       <g class="cluster" data-tone={type}>
-        <circle cx={x} cy={y} {r} />
+        <ellipse cx={x} cy={y} rx={r * stretch} ry={r} />
         <text {x} y={y - r + 4}>{defectTypeLabels[type]}</text>
       </g>
     {/each}
@@ -206,7 +225,7 @@
   .cluster {
     pointer-events: none;
   }
-  .cluster circle {
+  .cluster ellipse {
     fill: var(--tone-fill);
     fill-opacity: 0.05;
     stroke: var(--tone-fill);
@@ -237,6 +256,10 @@
     color: var(--text-2);
     font-size: var(--text-xs);
     line-height: 15px;
+    text-shadow:
+      0 0 2px var(--surface),
+      0 0 2px var(--surface),
+      0 0 3px var(--surface);
     text-align: center;
     overflow-wrap: anywhere;
   }
@@ -251,7 +274,7 @@
   }
   .zoom {
     position: absolute;
-    right: 12px;
+    left: 12px;
     top: 12px;
     gap: 0;
     border-radius: var(--radius);

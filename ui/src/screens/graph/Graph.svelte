@@ -115,6 +115,7 @@
     margin-right: 8px;
   }
   .below {
+    position: relative;
     display: flex;
     flex: 1;
     min-height: 0;

@@ -71,8 +71,10 @@
 
 <style>
   aside {
-    flex: none;
-    width: clamp(300px, 28%, 420px);
+    position: absolute;
+    inset: 0 0 0 auto;
+    width: 340px;
+    background: var(--surface);
     padding: 10px 16px 24px;
     overflow: hidden auto;
     border-left: 1px solid var(--line);

@@ -11,9 +11,16 @@ export interface Circle {
 
 export type Placed = GraphNode & Circle;
 
+type Cluster = Circle & { type: DefectType; nodes: Placed[] };
+
 export interface Layout {
   nodes: Placed[];
-  clusters: (Circle & { type: DefectType })[];
+  clusters: Cluster[];
+}
+
+interface Link<End> {
+  source: End;
+  target: End;
 }
 
 /** Up to this many groups, each gets room for its label. Beyond it, labels come with zooming in. */
@@ -28,7 +35,7 @@ function radius(tests: number, most: number): number {
 }
 
 /** Packs one cluster around the origin, and gives its radius. */
-function pack(nodes: Placed[], edges: Graph["edges"], room: number): number {
+function pack(nodes: Placed[], edges: Link<Placed>[], room: number): number {
   // Largest in the middle, on a spiral that already has about the right size.
   let area = 0;
   nodes.forEach((node, at) => {
@@ -36,11 +43,9 @@ function pack(nodes: Placed[], edges: Graph["edges"], room: number): number {
     Object.assign(node, { x: distance * Math.cos(angle), y: distance * Math.sin(angle) });
     area += (node.r + room) ** 2;
   });
-  const byGroup = new Map(nodes.map((node) => [node.group, node]));
-  const links = edges.flatMap(({ from, to }) => {
-    const [source, target] = [byGroup.get(from), byGroup.get(to)];
-    return source && target ? [{ source, target }] : [];
-  });
+  const links = edges.filter(({ source, target }) =>
+    [source, target].every((end) => end.defect_type === nodes[0]?.defect_type),
+  );
   forceSimulation(nodes)
     .alphaDecay(DECAY)
     .force(
@@ -67,29 +72,55 @@ export function bounds(circles: Circle[]): { x: number; y: number; width: number
   return { x: (left + right) / 2, y: (top + bottom) / 2, width: right - left, height: bottom - top };
 }
 
-export function layOut(graph: Graph): Layout {
-  const room = graph.nodes.length <= ROOMY ? 56 : 7;
-  const most = graph.nodes[0]?.tests ?? 1;
-  const nodes = graph.nodes.map((node) => ({ ...node, x: 0, y: 0, r: radius(node.tests, most) }));
-  const types = [...new Set(nodes.map(({ defect_type }) => defect_type))];
-  const ofType = (type: DefectType): Placed[] => nodes.filter(({ defect_type }) => defect_type === type);
-  const clusters = types
-    .map((type) => ({ type, x: 0, y: 0, r: pack(ofType(type), graph.edges, room) }))
-    .sort((one, other) => other.r - one.r);
+/** Turns a cluster so that its linked groups face those in other clusters. */
+function turn(cluster: Cluster, links: Link<Placed>[]): void {
+  let [along, across] = [0, 0];
+  for (const { source, target } of links) {
+    if ((source.defect_type === cluster.type) === (target.defect_type === cluster.type)) continue;
+    const [own, other] = source.defect_type === cluster.type ? [source, target] : [target, source];
+    const [x, y, toX, toY] = [own.x - cluster.x, own.y - cluster.y, other.x - cluster.x, other.y - cluster.y];
+    along += x * toX + y * toY;
+    across += x * toY - y * toX;
+  }
+  const angle = Math.atan2(across, along);
+  for (const node of cluster.nodes) {
+    const [x, y] = [node.x - cluster.x, node.y - cluster.y];
+    node.x = cluster.x + x * Math.cos(angle) - y * Math.sin(angle);
+    node.y = cluster.y + x * Math.sin(angle) + y * Math.cos(angle);
+  }
+}
 
-  const reach = clusters[0]?.r ?? 0;
-  clusters
-    .slice(1)
-    .forEach((cluster, at) =>
-      Object.assign(cluster, { x: (at % 2 ? -2 : 2) * reach, y: (at < 2 ? -0.6 : 0.6) * reach }),
-    );
+/** Sets the clusters side by side around the largest, and moves their groups along. */
+function arrange(clusters: Cluster[]): void {
+  const [largest, ...others] = clusters.toSorted((one, other) => other.r - one.r);
+  const reach = largest?.r ?? 0;
+  others.forEach((cluster, at) =>
+    Object.assign(cluster, { x: (at % 2 ? -2 : 2) * reach, y: (at < 2 ? -0.6 : 0.6) * reach }),
+  );
   forceSimulation(clusters)
     .force("x", forceX(0).strength(0.03))
     .force("y", forceY(0).strength(0.05))
     .force("collide", forceCollide<Circle>(({ r }) => r + reach / 16).iterations(4))
     .stop()
     .tick(300);
-  for (const { type, x, y } of clusters)
-    for (const node of ofType(type)) Object.assign(node, { x: node.x + x, y: node.y + y });
+  for (const { nodes, x, y } of clusters)
+    for (const node of nodes) Object.assign(node, { x: node.x + x, y: node.y + y });
+}
+
+export function layOut(graph: Graph): Layout {
+  const room = graph.nodes.length <= ROOMY ? 48 : 7;
+  const most = graph.nodes[0]?.tests ?? 1;
+  const nodes = graph.nodes.map((node) => ({ ...node, x: 0, y: 0, r: radius(node.tests, most) }));
+  const byGroup = new Map(nodes.map((node) => [node.group, node]));
+  const links = graph.edges.flatMap(({ from, to }) => {
+    const [source, target] = [byGroup.get(from), byGroup.get(to)];
+    return source && target ? [{ source, target }] : [];
+  });
+  const clusters = [...new Set(nodes.map(({ defect_type }) => defect_type))].map((type) => {
+    const own = nodes.filter(({ defect_type }) => defect_type === type);
+    return { type, nodes: own, x: 0, y: 0, r: pack(own, links, room) };
+  });
+  arrange(clusters);
+  for (const cluster of clusters) turn(cluster, links);
   return { nodes, clusters };
 }

@@ -17,7 +17,8 @@
   };
 
   function origin(place: Place): string {
-    if (place.kind === "line") return parts[place.part.kind];
+    if (place.kind === "line")
+      return place.part.kind === "attachment" ? place.part.name || parts.attachment : parts[place.part.kind];
     return place.kind === "outside" ? place.name : place.kind === "test" ? "Test" : "History";
   }
 
@@ -32,13 +33,21 @@
   <span class="origin truncate muted">{origin(place)}</span><code class="truncate grow" title={quote}>{quote}</code>
 {/snippet}
 
-{#each evidence ?? [] as piece, at (at)}
-  {#if piece.place.kind === "outside"}
-    <p class="evidence row">{@render quotation(piece)}</p>
-  {:else}
-    <button type="button" class="evidence row" onclick={() => show(piece.place)}>{@render quotation(piece)}</button>
-  {/if}
-{/each}
+<div class="pieces">
+  {#each evidence ?? [] as piece, at (at)}
+    {#if piece.place.kind === "outside"}
+      <p class="evidence row">{@render quotation(piece)}</p>
+    {:else}
+      <button
+        type="button"
+        class={["evidence row", { short: piece.place.kind === "test" }]}
+        onclick={() => show(piece.place)}
+      >
+        {@render quotation(piece)}
+      </button>
+    {/if}
+  {/each}
+</div>
 
 <style>
   .evidence {
@@ -50,6 +59,15 @@
     border-radius: 0 4px 4px 0;
     background: var(--sunken);
     color: var(--text-2);
+  }
+  .pieces {
+    display: flex;
+    flex-wrap: wrap;
+    column-gap: 4px;
+  }
+  .short {
+    width: auto;
+    max-width: 100%;
   }
   button:hover {
     border-color: var(--accent);

@@ -2,7 +2,7 @@
 <script lang="ts">
   import { categoryLabels, defectTypeLabels, type Finding } from "$/api";
   import Fold from "$/lib/Fold.svelte";
-  import { percent } from "$/lib/format";
+  import { midSentence, percent } from "$/lib/format";
   import TypeBadge from "$/lib/TypeBadge.svelte";
 
   import Claims from "./Claims.svelte";
@@ -18,20 +18,18 @@
   {:else if finding.explanation.length}
     <h3>{finding.defect_type === "to_investigate" ? "What was found" : "Why"}</h3>
   {/if}
-  <Claims claims={finding.explanation} />
-  {#if finding.rule || runner_up}
-    <dl class="small">
-      {#if finding.rule}<dt class="muted">Rule</dt>
-        <dd class="prose">{finding.rule}</dd>{/if}
-      {#if runner_up}
-        <dt class="muted">Runner-up</dt>
-        <dd class="prose"><strong>{defectTypeLabels[runner_up.defect_type]}.</strong> {runner_up.deciding_evidence}</dd>
-      {/if}
-    </dl>
+  <Claims claims={finding.explanation} said={overruled ? undefined : finding.description} />
+  {#if finding.rule && !finding.answers.length}<p class="small muted prose">Decided by the rule: {finding.rule}</p>{/if}
+  {#if runner_up}
+    <p class="runner-up small muted prose">
+      Runner-up: <strong>{defectTypeLabels[runner_up.defect_type]}</strong>, given {midSentence(
+        runner_up.deciding_evidence,
+      )}
+    </p>
   {/if}
 </section>
-<div class="folds stack tight">
-  {#if finding.answers.length}<Questions answers={finding.answers} />{/if}
+<div class="folds">
+  {#if finding.answers.length}<Questions answers={finding.answers} rule={finding.rule} />{/if}
   {#if category.claims.length}
     <Fold
       title={categoryLabels[category.category]}
@@ -49,16 +47,12 @@
 
 <style>
   .why {
-    gap: 8px;
+    gap: 6px;
   }
-  dl {
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    gap: 4px 12px;
+  .runner-up {
     margin-top: 2px;
-    color: var(--text-2);
   }
   .folds:not(:last-child) {
-    margin-bottom: -12px;
+    margin-block: -6px -16px;
   }
 </style>

@@ -1,6 +1,9 @@
 <!-- @component The right of Triage: one group. A further section is a component placed here. -->
 <script lang="ts">
+  import ArrowUp from "@lucide/svelte/icons/arrow-up";
+
   import type { GroupDetail } from "$/api";
+  import Button from "$/lib/Button.svelte";
   import Fold from "$/lib/Fold.svelte";
   import GroupInvestigation from "$/screens/ai/GroupInvestigation.svelte";
   import WaiverNote from "$/screens/gate/WaiverNote.svelte";
@@ -24,9 +27,14 @@
 
   let panel: HTMLElement;
 
+  function backToVerdict(): void {
+    evidence.shown = undefined;
+    for (const part of panel.querySelectorAll(".columns, .column")) part.scrollTop = 0;
+  }
+
   $effect(() => {
     void group;
-    for (const part of panel.querySelectorAll(".columns, .column")) part.scrollTop = 0;
+    backToVerdict();
   });
   $effect(() => {
     void test;
@@ -40,7 +48,7 @@
     <div class="column stack">
       <VerdictCard {bench} {detail} />
       <Explanation finding={detail.lead.finding} overruled={detail.group.analysis.source === "user"} />
-      <div class="stack tight">
+      <div>
         <GroupInvestigation run={bench.run} {group} />
         <LookAlikes {bench} {detail} />
         <Commits commits={detail.lead.finding.suspect_commits} />
@@ -53,10 +61,16 @@
       {#if bench.member}<MemberResult {bench} member={bench.member} lead={detail.lead} />{/if}
     </div>
   </div>
+  {#if evidence.shown}
+    <div class="return floating">
+      <Button variant="quiet" icon={ArrowUp} onclick={backToVerdict}>Back to the verdict</Button>
+    </div>
+  {/if}
 </article>
 
 <style>
   article {
+    position: relative;
     display: flex;
     flex-direction: column;
     container-type: inline-size;
@@ -69,13 +83,22 @@
   .column {
     position: relative;
     gap: 16px;
-    padding: 16px var(--gutter);
+    padding: 14px var(--gutter) 10px;
   }
   .column + .column {
     padding-bottom: 72px;
     border-top: 1px solid var(--line);
   }
+  .return {
+    position: absolute;
+    bottom: 16px;
+    left: var(--gutter);
+    border-radius: var(--radius);
+  }
   @container (min-width: 1040px) {
+    .return {
+      display: none;
+    }
     .columns {
       display: grid;
       grid-template: minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);

@@ -22,6 +22,7 @@
   /** The half row shows that the list scrolls. */
   const ROWS_IN_SIGHT = 6.5;
 
+  let section = $state<HTMLElement>();
   let text = $state("");
 
   const id = $derived(group.id);
@@ -42,6 +43,7 @@
   async function step(by: number): Promise<void> {
     const next = active + by < 0 ? undefined : await members.fetch(active + by);
     if (next) bench.choose(id, next.test_id);
+    section?.scrollIntoView();
   }
 
   useCommands("Tests of the group", () => [
@@ -52,7 +54,7 @@
 </script>
 
 {#if size > 1}
-  <section class="members stack">
+  <section bind:this={section} class="members stack">
     <div class="row">
       <h3 class="grow">{plural(size, "test")}</h3>
       {#if size > ROWS_IN_SIGHT}<input
@@ -87,6 +89,7 @@
 
 <style>
   .members {
+    scroll-margin-top: 14px;
     flex: none;
     gap: 8px;
   }

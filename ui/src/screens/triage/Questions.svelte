@@ -1,10 +1,11 @@
 <script lang="ts">
   import { type Answered, answerLabels, questionLabels } from "$/api";
   import Fold from "$/lib/Fold.svelte";
+  import { midSentence } from "$/lib/format";
 
   import EvidenceList from "./EvidenceList.svelte";
 
-  const { answers }: { answers: Answered[] } = $props();
+  const { answers, rule }: { answers: Answered[]; rule: string | null } = $props();
   const answered = $derived(answers.filter(({ answer }) => answer !== "unknown"));
 </script>
 
@@ -15,12 +16,13 @@
         <span class={["tag", answer]}>{answerLabels[answer]}</span>
         <div class="grow">
           <p>{questionLabels[question]}</p>
-          <p class="small muted prose">{reason}</p>
+          <p class="small muted prose">{answer === "unknown" ? `Missing: ${midSentence(reason)}` : reason}</p>
           <EvidenceList {evidence} />
         </div>
       </li>
     {/each}
   </ul>
+  {#if rule}<p class="prose"><strong>The rule that applies:</strong> {midSentence(rule)}</p>{/if}
 </Fold>
 
 <style>

@@ -17,7 +17,8 @@ use faultline_model::{
 };
 
 pub(crate) use cause::Cause;
-pub(crate) use comparison::{Comparison, is_unset};
+pub use comparison::Comparison;
+pub(crate) use comparison::is_unset;
 pub use peers::Peers;
 pub(crate) use response::Response;
 pub use texts::{Contents, wanted_contents};
