@@ -70,12 +70,13 @@ impl Joined {
 /// A built-in answer that found something is firm. One that found nothing gives way to a model that did find
 /// something, unless all that it quotes is the error, which the built-in answerer has read too.
 fn overturns(said: &Answered) -> bool {
-    let finds = matches!((said.question, said.answer), (D1 | D2, No) | (D3 | D4 | D5 | D6 | D7 | D8, Yes));
-    finds
-        && said
-            .evidence
-            .iter()
-            .any(|evidence| matches!(Grounds::of(&evidence.place), Grounds::Output | Grounds::Outside))
+    let grounds: &[Grounds] = match (said.question, said.answer) {
+        // Seeing a wrong value again on the page does not say who is right.
+        (D4, Yes) => &[Grounds::Outside],
+        (D1 | D2, No) | (D3 | D5 | D6 | D7 | D8, Yes) => &[Grounds::Output, Grounds::Outside],
+        _ => &[],
+    };
+    said.evidence.iter().any(|evidence| grounds.contains(&Grounds::of(&evidence.place)))
 }
 
 /// The type that an answer leads to.

@@ -7,6 +7,7 @@ use faultline_agent::{Image, Reading, Reference};
 use faultline_model::{Part, Place, RunId, TestId, TestResult};
 use faultline_store::Store;
 use regex::Regex;
+use rustc_hash::FxHashSet;
 use schemars::JsonSchema;
 use serde::Deserialize;
 
@@ -16,6 +17,7 @@ use crate::{Error, Result};
 
 const ERROR_LINES: usize = 14;
 const TRACE_END_LINES: usize = 8;
+const STEP_LINES: usize = 3;
 const LAST_STEPS: usize = 12;
 const LAST_OUTPUTS: usize = 6;
 const OUTPUT_LINES: usize = 8;
@@ -92,20 +94,26 @@ impl<'a> Opened<'a> {
 
     fn excerpt(&self, out: &mut Reading, at: usize, text: &Text) {
         let lines: Vec<&str> = text.body.lines().collect();
-        let last = |count: usize| lines.len().saturating_sub(count)..lines.len();
-        let first = 0..lines.len().min(ERROR_LINES);
+        let message =
+            at.checked_sub(1).map(|before| &self.texts[before]).filter(|_| matches!(text.part, Part::Trace { .. }));
+        // A trace often starts with the whole message, which would leave no room for its frames.
+        let repeated: FxHashSet<&str> = message.iter().flat_map(|message| message.body.lines()).collect();
+        let telling = Vec::from_iter(
+            (0..lines.len()).filter(|line| !lines[*line].trim().is_empty() && !repeated.contains(lines[*line])),
+        );
+        let (first, last) = (telling.iter().copied(), telling.iter().copied().rev());
         let chosen: BTreeSet<usize> = match text.part {
-            Part::Message { .. } => first.collect(),
+            Part::Step { .. } => first.take(STEP_LINES).collect(),
+            _ if telling.len() <= ERROR_LINES => first.collect(),
+            Part::Message { .. } => first.take(ERROR_LINES).collect(),
             // The root cause ends a JVM or Python trace, and starts the others.
-            Part::Trace { .. } => first.chain(last(TRACE_END_LINES)).collect(),
-            Part::Step { .. } => first.take(3).collect(),
-            Part::Log { .. } | Part::Attachment { .. } if lines.len() <= ERROR_LINES => first.collect(),
+            Part::Trace { .. } => first.take(ERROR_LINES).chain(last.take(TRACE_END_LINES)).collect(),
             Part::Log { .. } | Part::Attachment { .. } => {
                 let troubled = |line: &usize| TROUBLE.as_ref().is_some_and(|trouble| trouble.is_match(lines[*line]));
-                (0..lines.len()).rev().filter(troubled).take(OUTPUT_LINES).chain(last(OUTPUT_LINES / 2)).collect()
+                last.clone().filter(troubled).take(OUTPUT_LINES).chain(last.take(OUTPUT_LINES / 2)).collect()
             }
         };
-        let whole = chosen.len() == lines.len() && !text.cut;
+        let whole = chosen.len() == telling.len() && !text.cut;
         if !(whole && matches!(text.part, Part::Step { .. })) {
             let extent = if whole {
                 String::new()

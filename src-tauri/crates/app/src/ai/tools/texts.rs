@@ -91,7 +91,7 @@ fn gather(result: &TestResult) -> Vec<Text> {
     let mut all = Gathering { texts: Vec::new(), attempt: 0 };
     for attempt in &result.attempts {
         for (failure, error) in (0..).zip(&attempt.failures) {
-            let title = format!("error in the test's {} {}", words(error.phase), error.error_type);
+            let title = format!("error message (phase: {}) {}", words(error.phase), error.error_type);
             let values = [("expected", &error.expected), ("actual", &error.actual)];
             let values: String =
                 values.iter().filter_map(|(name, value)| Some(format!("\n{name}: {}", value.as_ref()?))).collect();

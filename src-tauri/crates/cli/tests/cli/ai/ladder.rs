@@ -228,3 +228,21 @@ fn a_follow_up_error_needs_both_failures_quoted_and_always_together() {
     import(&faultline, 3, &both);
     assert_eq!([2, 3].map(|run| verdict(&faultline, run, "ships")), ["to_investigate by classifier"; 2]);
 }
+
+#[test]
+fn a_wrong_value_becomes_a_product_bug_by_the_specification_and_not_by_a_log() {
+    const LOGGED: &str = "the label came out 30 wide";
+    const SPECIFIED: &str = "get: description=\"A label is always 40 wide\"";
+    for (quote, expected) in [(LOGGED, "to_investigate by classifier"), (SPECIFIED, "product_bug by agent")] {
+        let model = ScriptedModel::start(move |request| match request.results().len() {
+            _ if request.is_quick() => no_idea(),
+            0 => Reply::Call("api_specification", json!({ "path": "/labels" })),
+            _ => answers(&[("D3", "yes", LOGGED), ("D4", "yes", quote)]),
+        });
+        let faultline = enabled(&model, "openai", &[]);
+        faultline.write("api.json", r#"{"paths": {"/labels": {"get": {"description": "A label is always 40 wide"}}}}"#);
+        faultline.text(&["settings", "--openapi", "api.json"]);
+        import(&faultline, 1, &[open_failure("ships", "expected [40] but found [30]", LOGGED)]);
+        assert_eq!(verdict(&faultline, 1, "ships"), expected);
+    }
+}
