@@ -89,7 +89,7 @@ impl Finder<'_> {
                 let path = &self.scope.file(*index).path;
                 let same_ending = path.rsplit('/').zip(levels()).take_while(|(a, b)| a == b).count();
                 let same_start = path.split('/').zip(self.folder.split('/')).take_while(|(a, b)| a == b).count();
-                (same_start, same_ending)
+                (same_ending, same_start)
             };
             self.scope.ending_in(folder, name).into_iter().max_by_key(closeness).or_else(|| self.relative(name))
         })

@@ -122,11 +122,12 @@ impl Package {
             test.running = true;
             test.result.attempts.push(Attempt { started_at: event["Time"].timestamp(), ..Attempt::default() });
         }
-        let output = event["Output"].str();
+        let mut output = event["Output"].shown();
+        text::clean(&mut output);
         if action == "attr" {
             annotate(&mut test.result, event["Key"].str(), event["Value"].str());
         } else if !FRAMING.iter().any(|frame| output.trim_start().starts_with(frame)) {
-            if test.running { &mut test.output } else { &mut self.output }.push_str(output);
+            if test.running { &mut test.output } else { &mut self.output }.push_str(&output);
         }
         if let Some(status) = status {
             self.end_test(place, status, time::millis(event["Elapsed"].number().unwrap_or(0.0) * 1000.0));
@@ -184,6 +185,11 @@ fn crash(output: &str) -> Attempt {
     let said = text::join(output.lines().filter(|line| !is_summary(line)), "\n");
     let failure = panic_in(output).or_else(|| remark(text::first_of([&said, output]))).unwrap_or_default();
     Attempt { logs: vec![log("output", output)], ..failed(failure) }
+}
+
+/// For the JUnit files that are made from this stream.
+pub fn failure_in(output: &str) -> Option<Failure> {
+    panic_in(output).or_else(|| output.contains("_test.go:").then(|| error_in(output)).flatten())
 }
 
 fn panic_in(output: &str) -> Option<Failure> {

@@ -4,7 +4,7 @@ use faultline_model::{Attempt, Failure, Phase, Status, Step, TestResult, Timesta
 
 use super::{Format, Reader};
 use crate::error::Parsed;
-use crate::report::{Report, annotate, failed, parameter};
+use crate::report::{Report, annotate, failed, keep_only_failed, parameter};
 use crate::syntax::failure::{failure, remark};
 use crate::syntax::xml::{Element, Xml};
 use crate::syntax::{html, text, time};
@@ -68,7 +68,10 @@ fn read_suite(xml: &mut Xml, suite: &Element, path: &str, outer_setup: Option<&S
                         let cause = Failure { phase: Phase::Teardown, ..failure("", &keywords.error, &keywords.trace) };
                         report.results.overrule(report.since(first), step.status, cause);
                     }
-                    step => failed_setup = step,
+                    step => {
+                        failed_setup = step;
+                        failed_setup.iter_mut().for_each(keep_only_failed);
+                    }
                 }
             }
             "meta" | "metadata" => {
@@ -142,7 +145,7 @@ fn attempts(element: &Element, trace: &str) -> Vec<Attempt> {
         status,
         started_at: started_at(element),
         duration_ms: duration(element),
-        separate_launch: false,
+
         failures: match status {
             Status::Passed => Vec::new(),
             Status::Skipped => remark(&own).into_iter().collect(),

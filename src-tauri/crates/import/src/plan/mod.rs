@@ -117,8 +117,7 @@ fn find(
             Kind::Other => *passed_over += 1,
         }
     }
-    let found =
-        |((path, format), members): ((&str, _), _)| Found { path: path.to_owned(), format, members, launch: None };
+    let found = |((path, format), members): ((&str, _), _)| Found { path: path.to_owned(), format, members };
     let mut reports: Vec<Found> = reports.into_iter().map(found).collect();
     skipped.retain(|link| reports.is_empty() || is_report_name(name_of(&link.path)) || link.path.ends_with("testlogs"));
     let is_fixture = |path: &str| recognise::is_fixture(&path[root.len().min(path.len())..]);

@@ -32,9 +32,10 @@ impl Part {
     pub fn split(&self) -> Vec<Self> {
         let reports = self.reports.iter().map(|report| report.path.as_str());
         // A damaged file in a folder that is one report belongs to that report.
-        let is_apart = |path: &&str| !self.reports.iter().any(|report| report.path == folder_of(path));
+        let report_paths: FxHashSet<&str> = reports.clone().collect();
+        let is_apart = |path: &&str| !report_paths.contains(folder_of(path));
         let common = common_path(reports.chain(self.broken.iter().map(|note| note.path.as_str()).filter(is_apart)));
-        if self.reports.is_empty() || self.reports.iter().any(|report| report.path == common) {
+        if self.reports.is_empty() || report_paths.contains(common) {
             return vec![self.clone()];
         }
         let mut parts = BTreeMap::new();
@@ -78,20 +79,25 @@ impl Part {
     pub fn into_launches(mut self) -> Vec<PlannedRun> {
         let (mut runs, scope) = (Vec::new(), Scope::new(&self.files, ""));
         for report in &mut self.reports {
-            let launches = report.is_folder().then(|| report.read(&scope, Purpose::Import, &()).ok()).flatten();
-            let Some(last) = launches.and_then(|read| read.launches.checked_sub(1)) else { continue };
-            for launch in 0..last {
-                let mut run = PlannedRun::new(format!("{}, launch {}", name_of(&self.path), launch + 1));
-                let earlier = Found { launch: Some(launch), ..report.clone() };
+            let read = report.is_folder().then(|| report.read(&scope, Purpose::Sample, &()).ok()).flatten();
+            let mut launches = read.map(|read| read.launches).unwrap_or_default();
+            let Some(mut last) = launches.pop() else { continue };
+            // A file that could not be read belongs to no launch, and must still be reported.
+            let placed: FxHashSet<usize> = launches.iter().flatten().chain(&last).copied().collect();
+            last.extend(report.members.iter().filter(|member| !placed.contains(member)));
+            report.members = last;
+            for members in launches {
+                let mut run = PlannedRun::new(format!("{}, launch {}", name_of(&self.path), runs.len() + 1));
+                let earlier = Found { path: report.path.clone(), format: report.format, members };
                 run.add(self.files.clone(), self.path.clone(), vec![earlier], Vec::new(), Vec::new());
                 runs.push(run);
             }
-            report.launch = Some(last);
         }
+        let mut last = Self::into_run(vec![self]);
         if !runs.is_empty() {
-            self.path = format!("{}, launch {}", self.path, runs.len() + 1);
+            last.name += &format!(", launch {}", runs.len() + 1);
         }
-        runs.push(Self::into_run(vec![self]));
+        runs.push(last);
         runs
     }
 

@@ -8,8 +8,8 @@ use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::ops::Range;
 
 use faultline_model::{
-    Attachment, Attempt, Attributes, ContentId, Failure, FileNote, Link, Log, Parameter, Status, TestResult, Timestamp,
-    attribute,
+    Attachment, Attempt, Attributes, ContentId, Failure, FileNote, Link, Log, Parameter, Status, Step, TestResult,
+    Timestamp, attribute,
 };
 use tempfile::SpooledTempFile;
 
@@ -42,8 +42,8 @@ pub struct Report<'a> {
     /// Of a report that is a folder: the files that could not be read.
     pub broken: Vec<FileNote>,
     pub digests: Vec<ContentId>,
-    /// How many times the runner was started into this report's folder, where that is more than once.
-    pub launches: usize,
+    /// The files of each launch, where the runner was started into this report's folder more than once.
+    pub launches: Vec<Vec<usize>>,
     pub marks: Vec<Mark>,
     pub names: Vec<Names>,
     pub results: Spool,
@@ -62,7 +62,7 @@ impl<'a> Report<'a> {
             warnings: Vec::new(),
             broken: Vec::new(),
             digests: Vec::new(),
-            launches: 0,
+            launches: Vec::new(),
             marks: Vec::new(),
             names: Vec::new(),
             results,
@@ -210,6 +210,12 @@ pub fn failed(failure: Failure) -> Attempt {
 /// nothing groups different tests by them.
 pub fn unrecorded_attempts(count: Option<f64>) -> impl Iterator<Item = Attempt> {
     std::iter::repeat_n(failed(Failure::default()), (count.unwrap_or(0.0) as usize).min(limits::UNRECORDED_ATTEMPTS))
+}
+
+/// For a step that many tests get a copy of.
+pub fn keep_only_failed(step: &mut Step) {
+    step.steps.retain(|inner| inner.status == Status::Failed);
+    step.steps.iter_mut().for_each(keep_only_failed);
 }
 
 pub fn parameter(name: &str, value: impl Into<String>) -> Parameter {

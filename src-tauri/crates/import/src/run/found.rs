@@ -19,8 +19,6 @@ pub struct Found {
     pub format: usize,
     /// Places in the list of files.
     pub members: Vec<usize>,
-    /// The one launch to read, of a folder that holds several.
-    pub launch: Option<usize>,
 }
 
 impl Found {
@@ -51,31 +49,35 @@ impl Found {
                 source::whole(file, watch, |text| json::documents(text, |json| read(json, report)))?.1
             }
             Reader::Html(read) => source::whole(file, watch, |text| read(text, report))?.1,
-            Reader::Folder(read) => {
-                let files = self.members.iter().map(|index| report.files.scope.file(*index)).collect();
-                return read(&Folder { files, launch: self.launch, watch }, report).map(|()| None);
-            }
+            Reader::Folder(read) => return read(&Folder { members: &self.members, watch }, report).map(|()| None),
         }))
     }
 }
 
 /// The JSON files that make up one report.
 pub struct Folder<'a> {
-    files: Vec<&'a File>,
-    pub launch: Option<usize>,
+    members: &'a [usize],
     watch: &'a dyn Watch,
 }
 
 impl Folder<'_> {
-    /// Parses the files on all cores. One that is broken is noted in `report`, and the rest are returned, each with
-    /// its digest.
-    pub fn parse<T: Send>(&self, report: &mut Report, read: impl Fn(&Json) -> T + Sync) -> Vec<(T, ContentId)> {
-        let files = self.files.par_iter().with_min_len(16).filter(|_| !self.watch.cancelled());
-        let parsed: Vec<_> =
-            files.map(|file| (file, source::whole(file, self.watch, |text| json::with(text, &read)))).collect();
-        let noted = |(file, parsed): (&&File, Parsed<_>)| {
-            parsed.map_err(|cause| report.broken.push(note(&file.path, cause))).ok()
-        };
-        parsed.into_iter().filter_map(noted).collect()
+    /// Parses the files on all cores, and returns what each gave with its place in the list of files. One that is
+    /// broken is noted in `report`.
+    pub fn parse<T: Send>(&self, report: &mut Report, read: impl Fn(&Json) -> T + Sync) -> Vec<(T, usize)> {
+        let scope = report.files.scope;
+        let parse =
+            |index: &usize| (*index, source::whole(scope.file(*index), self.watch, |text| json::with(text, &read)));
+        let members = self.members.par_iter().with_min_len(16).filter(|_| !self.watch.cancelled());
+        let mut pieces = Vec::with_capacity(self.members.len());
+        for (index, parsed) in members.map(parse).collect::<Vec<_>>() {
+            match parsed {
+                Ok((piece, digest)) => {
+                    pieces.push((piece, index));
+                    report.digests.push(digest);
+                }
+                Err(cause) => report.broken.push(note(&scope.file(index).path, cause)),
+            }
+        }
+        pieces
     }
 }

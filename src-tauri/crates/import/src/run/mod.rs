@@ -22,7 +22,7 @@ use crate::{ImportError, Watch};
 const BATCH: u64 = 8 << 20;
 
 pub struct PlannedRun {
-    name: String,
+    pub(crate) name: String,
     /// For each path of the run: the files given with it, and the folder that attachments are looked for in.
     sources: Vec<(Arc<Vec<File>>, String)>,
     /// Each with its place in `sources`.
@@ -142,7 +142,7 @@ impl Reading<'_> {
         if wanted.is_none() {
             files.warnings.extend(report.warnings.iter().map(|warning| note(&found.path, warning)));
             self.note_read(found);
-            self.run.several_launches |= report.launches > 1 && found.launch.is_none();
+            self.run.several_launches |= !report.launches.is_empty();
             self.run.facts.started_at = earliest(self.run.facts.started_at, report.started_at);
         }
         self.run.file_digests.append(&mut report.digests);

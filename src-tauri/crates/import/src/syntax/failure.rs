@@ -65,6 +65,7 @@ fn is_frame(line: &str) -> bool {
         |place: &str| place.ends_with(|c: char| c == ')' || c.is_ascii_digit()) && place.contains(['(', ':']);
     line.strip_prefix("at ").or_else(|| line.strip_prefix("❯ ")).is_some_and(is_place)
         || line.contains(".rb:") && line.contains(":in ")
+        || line.rsplit_once(".php:").is_some_and(|(_, number)| number.parse::<u32>().is_ok())
 }
 
 /// As in `> 18 |   expect(…)`.

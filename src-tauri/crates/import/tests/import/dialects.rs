@@ -231,3 +231,28 @@ fn comments_give_bats_its_messages_and_tape_its_suites() {
         report("TAP version 13\n# lends\nok 1 equal\nok 2 truthy\n# renews\nok 3 equal\n1..3\n# tests 3\n# pass  3\n");
     assert_eq!(tape.results.iter().map(|test| test.suite.as_str()).collect::<Vec<_>>(), ["lends", "lends", "renews"]);
 }
+
+#[test]
+fn the_message_is_found_in_a_failure_that_has_only_text() {
+    let texts = [
+        ("", "LoanTest::a\nFailed asserting that 1 is 2.\n\n/ci/LoanTest.php:12", "Failed asserting that 1 is 2."),
+        (
+            "message='Failed'",
+            "=== RUN   a\n    a_test.go:8: asked\n    a_test.go:9: got 1, want 2\n--- FAIL: a",
+            "got 1, want 2",
+        ),
+        ("", "Traceback (most recent call last):\n  File \"a.py\", line 1\n    f()\nKeyError: 'due'", "'due'"),
+        ("", "Error: no due date\n    at renew (loans.js:4:2)", "no due date"),
+    ];
+    for (attributes, text, message) in texts {
+        assert_eq!(report(case("", &format!("<failure {attributes}>{text}</failure>"))).failure("a").message, message);
+    }
+}
+
+#[test]
+fn a_coloured_go_error_is_found_among_its_log() {
+    let output = r"\u001b[31m    a_test.go:9: got 1, want 2\u001b[0m\n    a_test.go:12: closing\n";
+    let events =
+        format!(r#"{{"Action":"output","Test":"A","Output":"{output}"}}"#) + "\n" + r#"{"Action":"fail","Test":"A"}"#;
+    assert_eq!(report(events).failure("A").message, "got 1, want 2");
+}

@@ -101,8 +101,7 @@ fn read_folder(folder: &Folder, report: &mut Report) -> Parsed {
     let attach = |link: &Json| {
         files.attachment(link["name"].str(), media_type(link), &format!("../../{}", attachment_path(link)))
     };
-    let (attempts, digests): (_, Vec<_>) = folder.parse(report, |json| listed(json, &mut &attach)).into_iter().unzip();
-    report.digests = digests;
+    let attempts = folder.parse(report, |json| listed(json, &mut &attach)).into_iter().map(|(it, _)| it).collect();
     read_widgets(report, |path| files.companion(&format!("../../{path}")));
     add_tests(attempts, report)
 }

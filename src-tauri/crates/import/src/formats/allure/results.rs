@@ -1,6 +1,6 @@
 //! A folder of Allure results: a `*-result.json` for each attempt, and a `*-container.json` for fixtures.
 
-use faultline_model::{Attempt, ContentId, Phase, Status, attribute};
+use faultline_model::{Attempt, Phase, Status, attribute};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::launches::{self, Record};
@@ -8,13 +8,16 @@ use super::{Fixture, add_fixture, fixtures};
 use crate::error::Parsed;
 use crate::files::Finder;
 use crate::formats::{Format, Head, Reader};
-use crate::report::{Report, failed};
+use crate::report::{Report, failed, keep_only_failed};
 use crate::run::Folder;
 use crate::syntax::json::{self, Json};
 use crate::syntax::text;
 use crate::syntax::xml::Xml;
 
 pub const FORMAT: Format = Format { name: "Allure results", recognise, reader: Reader::Folder(read) };
+
+/// Each test gets a copy of its fixtures. With more tests than this, a copy has only the steps that failed.
+const SHARED_IN_FULL: usize = 100;
 
 fn recognise(head: &Head) -> bool {
     let is_result =
@@ -60,41 +63,37 @@ fn piece(json: &Json, files: Finder) -> Piece {
 fn read(folder: &Folder, report: &mut Report) -> Parsed {
     let files = report.files;
     let (mut results, mut containers) = (Vec::new(), Vec::new());
-    for (piece, digest) in folder.parse(report, |json| piece(json, files)) {
+    for (piece, file) in folder.parse(report, |json| piece(json, files)) {
         match piece {
-            Piece::Result(uuid, record) => results.push((uuid, record, digest)),
-            Piece::Container(container) => containers.push((container, digest)),
+            Piece::Result(uuid, record) => results.push((uuid, record, file)),
+            Piece::Container(container) => containers.push((container, file)),
         }
     }
     // Of two attempts in the same millisecond, the one that passed is the retry.
-    results.sort_by_key(|(_, record, _)| (record.span(), record.test.attempts[0].status == Status::Passed));
+    results.sort_by_cached_key(|(_, record, _)| (record.span(), record.test.attempts[0].status == Status::Passed));
     containers.sort_by_key(|(container, _)| container.start);
-    let (mut places, mut records, mut digests) = (FxHashMap::default(), Vec::new(), Vec::<ContentId>::new());
-    for (uuid, record, digest) in results {
+    let (mut places, mut records, mut result_files) = (FxHashMap::default(), Vec::new(), Vec::new());
+    for (uuid, record, file) in results {
         places.insert(uuid, records.len());
         records.push(*record);
-        digests.push(digest);
+        result_files.push(file);
     }
     let starts = launches::starts(&records);
-    report.launches = starts.len();
-    let wanted = match folder.launch {
-        Some(launch) => {
-            starts.get(launch).map_or(0, |start| *start)..starts.get(launch + 1).map_or(records.len(), |end| *end)
-        }
-        None => 0..records.len(),
-    };
-    report.digests.extend(&digests[wanted.clone()]);
+    let launch_of = |place: &usize| starts.partition_point(|start| start <= place) - 1;
+    let mut launches = vec![Vec::new(); starts.len()];
+    result_files.into_iter().enumerate().for_each(|(place, file)| launches[launch_of(&place)].push(file));
 
     let nested: FxHashMap<&str, &Container> = containers.iter().map(|(it, _)| (it.uuid.as_str(), it)).collect();
     let mut outside = Vec::new();
-    for (container, digest) in &containers {
-        let members = if container.fixtures.is_empty() { Vec::new() } else { members(container, &nested, &places) };
-        if folder.launch.is_none() || members.iter().any(|place| wanted.contains(place)) {
-            report.digests.push(*digest);
-            outside.extend(apply(container, &members, &mut records));
-        }
+    for (container, file) in &containers {
+        let members = members(container, &nested, &places);
+        launches[members.first().map_or(starts.len() - 1, launch_of)].push(*file);
+        outside.extend(apply(container, &members, &mut records));
     }
-    launches::add_tests(records.drain(wanted).collect(), report)?;
+    if launches.len() > 1 {
+        report.launches = launches;
+    }
+    launches::add_tests(records, report)?;
     let mut seen = FxHashSet::default();
     for (suite, name, attempt) in outside {
         if seen.insert((suite.clone(), name.clone(), attempt.failures[0].message.clone())) {
@@ -126,8 +125,12 @@ fn members(
 fn apply(container: &Container, members: &[usize], records: &mut [Record]) -> Vec<(String, String, Attempt)> {
     let mut outside = Vec::new();
     for fixture in &container.fixtures {
+        let mut shared = fixture.clone();
+        if members.len() > SHARED_IN_FULL {
+            keep_only_failed(&mut shared.step);
+        }
         for place in members {
-            add_fixture(&mut records[*place].test.attempts[0], fixture.clone());
+            add_fixture(&mut records[*place].test.attempts[0], shared.clone());
         }
         let shown_by_a_test = members.iter().any(|place| records[*place].test.attempts[0].status == Status::Failed);
         if let Some(failure) = fixture.failure.clone().filter(|_| !shown_by_a_test) {

@@ -41,7 +41,10 @@ fn read(page: &str, report: &mut Report) -> Parsed {
     for element in document.root_element().descendent_elements() {
         is_bdd |= is(element, "body") && has_class(element, "bdd-report");
         if is_listed_test(element) {
-            let is_bdd = element.attr("bdd").map_or(is_bdd, |flag| flag.eq_ignore_ascii_case("true"));
+            let has_scenarios =
+                || element.descendent_elements().any(|it| has_any(it, &["scenario_outline", "bdd-test", "given"]));
+            let is_bdd =
+                element.attr("bdd").map_or_else(|| is_bdd || has_scenarios(), |flag| flag.eq_ignore_ascii_case("true"));
             let mut node = node(element, is_bdd, 0, report);
             node.kind = if is_bdd && !node.children.is_empty() { Kind::Feature } else { Kind::Plain };
             add(node, "", report)?;

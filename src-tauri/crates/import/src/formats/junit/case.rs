@@ -3,7 +3,7 @@
 use faultline_model::{Attempt, Failure, Phase, Status, TestResult};
 
 use super::Suite;
-use crate::formats::mocha;
+use crate::formats::{go, mocha};
 use crate::report::{Report, annotate, failed, log, result};
 use crate::syntax::failure::{failure, from_console, remark};
 use crate::syntax::xml::Element;
@@ -59,7 +59,7 @@ fn read_children(case: &Element, test: &mut TestResult, report: &mut Report) {
     let (mut reruns, mut skip) = (Vec::new(), None);
     for child in &case.children {
         match child.name() {
-            "failure" | "error" => own.failures.push(error(child)),
+            "failure" | "error" => own.failures.push(without_own_name(error(child), &test.name)),
             "skipped" => skip = Some(child),
             "flakyFailure" | "flakyError" => test.attempts.push(other_attempt(child, report)),
             "rerunFailure" | "rerunError" | "rerun" => reruns.push(other_attempt(child, report)),
@@ -79,6 +79,16 @@ fn read_children(case: &Element, test: &mut TestResult, report: &mut Report) {
     } else {
         test.attempts.extend(reruns.into_iter().chain([own]));
     }
+}
+
+/// PHPUnit opens the message with `Class::test`, which would keep equal errors of different tests apart.
+fn without_own_name(mut error: Failure, name: &str) -> Failure {
+    if let Some((first, rest)) = error.message.split_once('\n')
+        && first.split_once("::").is_some_and(|(_, method)| !name.is_empty() && method.starts_with(name))
+    {
+        error = Failure { phase: error.phase, ..failure(&error.error_type, rest, &error.trace) };
+    }
+    error
 }
 
 fn other_attempt(element: &Element, report: &mut Report) -> Attempt {
@@ -110,6 +120,9 @@ pub fn error(element: &Element) -> Failure {
     // These stand where a runner has nothing to say, and the text has the real ones.
     let is_filler = |said: &str| ["failed", "failure", "error"].iter().any(|filler| said.eq_ignore_ascii_case(filler));
     let message = if is_filler(message) && !trace.is_empty() { "" } else { message };
+    if let Some(error) = message.is_empty().then(|| go::failure_in(trace)).flatten() {
+        return error;
+    }
     let error_type = Some(element.get("type")).filter(|said| *said == "Error" || !is_filler(said)).unwrap_or_default();
     Failure {
         phase,

@@ -27,7 +27,9 @@ pub const FORMAT: Format = Format {
 
 /// A suite's tests wait for its end, where its log is, unless there are more than this.
 const HELD_TESTS: usize = 20_000;
+/// How much of a suite's log one failed test gets, and all of them together.
 const SUITE_LOG: usize = 64 << 10;
+const SUITE_LOG_COPIES: usize = 16 << 20;
 
 #[derive(Default)]
 struct Suite {
@@ -61,8 +63,8 @@ fn read_suite(xml: &mut Xml, element: &Element, outer: &Suite, report: &mut Repo
                     report.set_if_known(property.get("name"), property.get("value"));
                 }
             }
-            "system-out" => logs.push(suite_log("suite stdout", xml.fill(child)?)),
-            "system-err" => logs.push(suite_log("suite stderr", xml.fill(child)?)),
+            "system-out" => logs.push(log("suite stdout", xml.fill(child)?.text)),
+            "system-err" => logs.push(log("suite stderr", xml.fill(child)?.text)),
             "error" | "failure" => errors.push(case::error(&xml.fill(child)?)),
             // A suite, or whatever else a runner wraps its tests in.
             name => {
@@ -76,6 +78,8 @@ fn read_suite(xml: &mut Xml, element: &Element, outer: &Suite, report: &mut Repo
             tests.drain(..).try_for_each(|test| report.add(test))?;
         }
     }
+    let failures = tests.iter().filter(|test| test.failed_attempt().is_some()).count() + errors.len();
+    logs.iter_mut().for_each(|log| text::shorten(&mut log.text, SUITE_LOG.min(SUITE_LOG_COPIES / failures.max(1))));
     for mut test in repeats::merge(tests, suite.runner, element) {
         lend_logs(&mut test, &logs);
         report.add(test)?;
@@ -94,11 +98,6 @@ fn read_suite(xml: &mut Xml, element: &Element, outer: &Suite, report: &mut Repo
 fn read_case(case: &Element, suite: &Suite, tests: &mut Vec<TestResult>, report: &mut Report) {
     tests.push(case::read(case, suite, report));
     case.all("testcase").for_each(|inner| read_case(inner, suite, tests, report));
-}
-
-fn suite_log(name: &str, mut element: Element) -> Log {
-    text::shorten(&mut element.text, SUITE_LOG);
-    log(name, element.text)
 }
 
 /// Gradle and Bazel keep output only for a whole suite.
