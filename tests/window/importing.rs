@@ -12,7 +12,7 @@ fn a_verdict_on_a_dropped_run_is_reused_after_a_restart() {
     window.see("h1", "Why is the run red?");
     window.audit("welcome");
     window.drop_path(&sample("stories/library-selenium/runs/03"));
-    window.see("[role=option]", "Unable to locate element");
+    window.see("[role=option]", "search-btn");
     window.click("[role=option]", "Unknown card");
     window.see("article h2", "Unknown card");
     window.press("e");

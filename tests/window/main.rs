@@ -9,3 +9,4 @@ mod importing;
 mod screens;
 mod shell;
 mod team;
+mod triage;

@@ -5,6 +5,7 @@
 
   import AttachmentView from "./AttachmentView.svelte";
   import Difference from "./Difference.svelte";
+  import { repeatedLines } from "./folding";
   import Lines from "./Lines.svelte";
   import { isWithin, type Spot } from "./spot";
   import StepView from "./StepView.svelte";
@@ -32,7 +33,7 @@
   {#if expected !== null && actual !== null}<Difference {expected} {actual} />{/if}
   {#if trace}
     <Fold title="Trace" open reveal={spotIn("trace")}>
-      <Lines text={trace} kinds={kinds[at]} spot={spotIn("trace")} ends={30} />
+      <Lines text={trace} kinds={kinds[at]} repeated={repeatedLines(trace, message)} spot={spotIn("trace")} ends={30} />
     </Fold>
   {/if}
 {/each}

@@ -12,11 +12,13 @@
     spot?: Pick<Spot, "line">;
     /** How many lines are shown at each end of a long text. */
     ends?: number;
+    /** How many lines at the start only repeat what stands above. */
+    repeated?: number;
     /** Without a frame. */
     plain?: boolean;
   }
 
-  const { text, kinds = [], spot, ends = 20, plain }: Props = $props();
+  const { text, kinds = [], spot, ends = 20, repeated = 0, plain }: Props = $props();
   const UNFOLDED_AT_ONCE = 500;
   const AROUND_SPOT = 3;
   const LONGEST_LINE = 2000;
@@ -40,6 +42,11 @@
       );
     }),
   );
+
+  function folded(start: number, end: number): string {
+    if (end <= repeated) return "lines of the message";
+    return library.has(start) && library.has(end - 1) ? "lines in libraries" : "more lines";
+  }
 </script>
 
 <div class={["lines mono", { plain }]}>
@@ -54,7 +61,7 @@
         onclick={() => (unfolded = [...unfolded, [start, start + Math.min(hidden, UNFOLDED_AT_ONCE)]])}
       >
         ⋯ {count(hidden)}
-        {library.has(start) && library.has(start + hidden - 1) ? "lines in libraries" : "more lines"}
+        {folded(start, start + hidden)}
       </button>
     {:else}
       <div

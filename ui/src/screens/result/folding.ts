@@ -36,3 +36,10 @@ export function libraryLines(lines: string[], kinds: LineKind[]): Set<number> {
   });
   return library;
 }
+
+/** Many traces open with the whole message. */
+export function repeatedLines(trace: string, message: string): number {
+  const said = message.trim();
+  const at = said ? trace.indexOf(said) : -1;
+  return at < 0 || trace.slice(0, at).includes("\n") ? 0 : said.split("\n").length;
+}

@@ -19,12 +19,12 @@
       {#if group.passed_on_retry}{plural(group.passed_on_retry, "pass", "passes")} on retry ·{/if}
       {groupStateLabels[group.state]}
       {#if life.first_seen.id !== bench.run}
-        · first seen in <a class="link" href={href("triage", { run: life.first_seen.id, group: group.id })}>
+        · first seen in run <a class="link" href={href("triage", { run: life.first_seen.id, group: group.id })}>
           {life.first_seen.name}
         </a>
       {/if}
       {#if life.last_seen.id !== bench.run}
-        · last seen in <a class="link" href={href("triage", { run: life.last_seen.id, group: group.id })}>
+        · last seen in run <a class="link" href={href("triage", { run: life.last_seen.id, group: group.id })}>
           {life.last_seen.name}
         </a>
       {/if}

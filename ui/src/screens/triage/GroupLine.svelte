@@ -10,16 +10,20 @@
   /** `nested` where it stands under its cause. */
   const { group, selected, nested }: { group: GroupRow; selected: boolean; nested: boolean } = $props();
   const { defect_type, source, auto_analysed } = $derived(group.analysis);
+
+  /** A lone test's name says more than its number. */
+  const size = $derived.by(() => {
+    if (!group.failed) return `${plural(group.passed_on_retry, "pass", "passes")} on retry`;
+    return group.failed > 1 ? plural(group.failed, "test") : splitName(group.lead_name).own;
+  });
 </script>
 
 <div class={["line", { nested }]} data-tone={defect_type}>
   <Tick {selected}><TypeBadge type={defect_type} compact /></Tick>
   <p class="headline" title={group.headline}>{group.headline || splitName(group.lead_name).own}</p>
   <p class="facts row small muted">
-    <span class="toned truncate">{defectTypeLabels[defect_type]}{group.mixed ? " and others" : ""}</span>
-    <span class="number grow">
-      {group.failed ? plural(group.failed, "test") : `${plural(group.passed_on_retry, "pass", "passes")} on retry`}
-    </span>
+    <span class="type toned">{defectTypeLabels[defect_type]}{group.mixed ? " and others" : ""}</span>
+    <span class="truncate grow">{size}</span>
     {#if group.known}
       <span class="tag"><Check />{source === "rule" ? "Rule" : auto_analysed ? "Remembered" : "Judged"}</span>
     {:else if group.state !== "ongoing"}
@@ -52,6 +56,9 @@
     font-weight: 500;
     line-height: 18px;
     overflow-wrap: anywhere;
+  }
+  .type {
+    flex: none;
   }
   .facts {
     grid-column: 2;

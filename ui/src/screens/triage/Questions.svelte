@@ -6,10 +6,13 @@
   import EvidenceList from "./EvidenceList.svelte";
 
   const { answers, rule }: { answers: Answered[]; rule: string | null } = $props();
+  /** From this width the result has a column of its own, so the answers push nothing out of sight. */
+  const ROOM_TO_SPARE = 1700;
+
   const answered = $derived(answers.filter(({ answer }) => answer !== "unknown"));
 </script>
 
-<Fold title="The eight questions" note="{answered.length} answered">
+<Fold title="The eight questions" note="{answered.length || 'none'} answered" open={innerWidth >= ROOM_TO_SPARE}>
   <ul class="stack">
     {#each answers as { question, answer, reason, evidence } (question)}
       <li class="row">
