@@ -24,6 +24,7 @@ struct Joined {
 impl Joined {
     fn new(built_in: &Finding, mut given: Vec<Answered>) -> Self {
         set_aside_two_faced(&mut given);
+        set_aside_rereadings(&mut given, built_in);
         let before = |&question: &Question| {
             let found = built_in.answers.iter().find(|answered| answered.question == question);
             found.cloned().unwrap_or(Answered { question, ..Answered::default() })
@@ -71,9 +72,9 @@ impl Joined {
 /// something, unless all that it quotes is the error, which the built-in answerer has read too.
 fn overturns(said: &Answered) -> bool {
     let grounds: &[Grounds] = match (said.question, said.answer) {
-        // Seeing a wrong value again on the page does not say who is right.
-        (D4, Yes) => &[Grounds::Outside],
-        (D1 | D2, No) | (D3 | D5 | D6 | D7 | D8, Yes) => &[Grounds::Output, Grounds::Outside],
+        // Seeing an accepted request or a wrong value again in a log does not say who is right.
+        (D1, No) | (D4, Yes) => &[Grounds::Outside],
+        (D2, No) | (D3 | D5 | D6 | D7 | D8, Yes) => &[Grounds::Output, Grounds::Outside],
         _ => &[],
     };
     said.evidence.iter().any(|evidence| grounds.contains(&Grounds::of(&evidence.place)))
@@ -99,9 +100,25 @@ fn set_aside_two_faced(given: &mut [Answered]) {
     };
     let clashing: Vec<bool> = given.iter().map(|one| given.iter().any(|other| clash(one, other))).collect();
     for (said, _) in given.iter_mut().zip(clashing).filter(|(_, clashes)| *clashes) {
-        let reason = "The model's answer was set aside: it quoted the same line for another cause too.".to_owned();
-        *said = Answered { question: said.question, reason, ..Answered::default() };
+        set_aside(said, "it quoted the same line for another cause too");
     }
+}
+
+/// Where the built-in analysis knows this kind of error and still could not decide, the error alone decides nothing.
+fn set_aside_rereadings(given: &mut [Answered], built_in: &Finding) {
+    let in_error = |evidence: &Evidence| Grounds::of(&evidence.place) == Grounds::Error;
+    let signals = built_in.category.claims.iter().flat_map(|claim| &claim.evidence);
+    let known = signals.chain(built_in.answers.iter().flat_map(|answered| &answered.evidence)).any(in_error);
+    if known && built_in.defect_type == ToInvestigate {
+        for said in given.iter_mut().filter(|said| blames(said).is_some() && said.evidence.iter().all(in_error)) {
+            set_aside(said, "it quoted only the error, which does not show that by itself");
+        }
+    }
+}
+
+fn set_aside(said: &mut Answered, why: &str) {
+    let reason = format!("The model's answer was set aside: {why}.");
+    *said = Answered { question: said.question, reason, ..Answered::default() };
 }
 
 fn credited(finding: Finding, model: &str) -> Finding {
@@ -159,10 +176,11 @@ pub fn deep(built_in: &Finding, answers: &[Checked], model: &str) -> Finding {
     let open = built_in.defect_type == ToInvestigate;
     // The built-in answerer has left rule 5 unapplied, so it has seen the product report an error.
     let barred = open && built_in.answers.iter().any(|before| (before.question, before.answer) == (D8, Yes));
+    let by_product = if open { joined.is(D3) == Yes } else { says(D3, Yes) };
     let answers = DeepAnswers {
         answers: joined.answers.clone(),
         // The model is told that D5 is Yes only for a part outside the product.
-        component: if says(D5, Yes) && !says(D3, Yes) { Origin::External } else { Origin::Unknown },
+        component: if says(D5, Yes) && !by_product { Origin::External } else { Origin::Unknown },
         owner_settled: joined.is(D3) != Unknown,
         unexpected_value: joined.is(D3) == Yes && joined.is(D4) == No,
         product_error: barred || joined.is(D3) == Yes || joined.is(D4) != No,
@@ -174,6 +192,7 @@ pub fn deep(built_in: &Finding, answers: &[Checked], model: &str) -> Finding {
         undecided if undecided == ToInvestigate || !bears_on_type => {
             Finding { answers: joined.answers, ..built_in.clone() }
         }
+        _ if open && !joined.disputes.is_empty() => Finding { answers: joined.answers, ..built_in.clone() },
         _ if open => credited(Finding { source: Source::Agent, ..concluded }, model),
         same if same == built_in.defect_type && joined.disputes.is_empty() => {
             let confidence = concluded.confidence.max(built_in.confidence);

@@ -246,3 +246,25 @@ fn a_wrong_value_becomes_a_product_bug_by_the_specification_and_not_by_a_log() {
         assert_eq!(verdict(&faultline, 1, "ships"), expected);
     }
 }
+
+#[test]
+fn the_error_alone_decides_only_where_the_built_in_analysis_does_not_know_it() {
+    for (message, expected) in
+        [(OUTAGE, "system_issue by classifier"), ("expected [40] but found [30]", "to_investigate by classifier")]
+    {
+        let said = [
+            ("origin", "external", message),
+            ("infrastructure", "yes", message),
+            ("D3", "no", message),
+            ("D5", "yes", message),
+        ];
+        let model = ScriptedModel::start(move |_| answers(&said));
+        let faultline = enabled(&model, "openai", &[]);
+        import(
+            &faultline,
+            1,
+            &[open_failure("ships", message, "")],
+        );
+        assert_eq!(verdict(&faultline, 1, "ships"), expected);
+    }
+}
