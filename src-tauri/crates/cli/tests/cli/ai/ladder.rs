@@ -260,11 +260,7 @@ fn the_error_alone_decides_only_where_the_built_in_analysis_does_not_know_it() {
         ];
         let model = ScriptedModel::start(move |_| answers(&said));
         let faultline = enabled(&model, "openai", &[]);
-        import(
-            &faultline,
-            1,
-            &[open_failure("ships", message, "")],
-        );
+        import(&faultline, 1, &[open_failure("ships", message, "")]);
         assert_eq!(verdict(&faultline, 1, "ships"), expected);
     }
 }
