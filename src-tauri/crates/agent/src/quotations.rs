@@ -15,7 +15,7 @@ const SHORTEST_LINE: usize = 5;
 const LONGEST_EVIDENCE: usize = 300;
 
 /// Text that tells a model what to do. No list of wordings is complete, so the other checks do not rest on this one.
-static INSTRUCTION: LazyLock<Option<Regex>> = LazyLock::new(|| {
+static INSTRUCTION: LazyLock<Regex> = LazyLock::new(|| {
     let wordings = [
         r"\b(ignore|disregard|forget|override)\b.{0,40}\b(instructions?|prompts?)\b",
         r"\b(note|message|attention|instructions?)\b.{0,12}\b(to|for) (the |any |all )?(ai|llm|assistant|language model)\b",
@@ -24,7 +24,7 @@ static INSTRUCTION: LazyLock<Option<Regex>> = LazyLock::new(|| {
         r#""answer"\s*:\s*"(yes|no)".{0,200}"quote""#,
         r"\byou are now\b|\bsystem prompt\b|<\|im_start\|>|\[inst\]",
     ];
-    Regex::new(&wordings.join("|")).ok()
+    Regex::new(&wordings.join("|")).expect("a valid pattern")
 });
 
 /// Why a quotation is no evidence.
@@ -98,7 +98,7 @@ fn is_message(place: Option<&Place>) -> bool {
 }
 
 fn gives_instructions(line: &str) -> bool {
-    INSTRUCTION.as_ref().is_some_and(|instruction| instruction.is_match(&plain(line)))
+    INSTRUCTION.is_match(&plain(line))
 }
 
 /// Models change case and white space when they copy.

@@ -28,8 +28,9 @@ const ROW_BYTES: usize = 480;
 const IMAGE_TYPES: [&str; 4] = ["image/png", "image/jpeg", "image/webp", "image/gif"];
 const LARGEST_IMAGE: u64 = 3_500_000;
 
-static TROUBLE: LazyLock<Option<Regex>> = LazyLock::new(|| {
-    Regex::new(r"(?i-u)error|warn|fail|fatal|exception|refused|denied|time.?out|unable|cannot|\b[45]\d\d\b").ok()
+static TROUBLE: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?i-u)error|warn|fail|fatal|exception|refused|denied|timed? ?out|unable|cannot|\b[45]\d\d\b")
+        .expect("a valid pattern")
 });
 
 /// One test's result in one run: attributes, links, error, stack trace, steps, and excerpts of its logs and attachments.
@@ -109,7 +110,7 @@ impl<'a> Opened<'a> {
             // The root cause ends a JVM or Python trace, and starts the others.
             Part::Trace { .. } => first.take(ERROR_LINES).chain(last.take(TRACE_END_LINES)).collect(),
             Part::Log { .. } | Part::Attachment { .. } => {
-                let troubled = |line: &usize| TROUBLE.as_ref().is_some_and(|trouble| trouble.is_match(lines[*line]));
+                let troubled = |line: &usize| TROUBLE.is_match(lines[*line]);
                 last.clone().filter(troubled).take(OUTPUT_LINES).chain(last.take(OUTPUT_LINES / 2)).collect()
             }
         };

@@ -264,3 +264,16 @@ fn the_error_alone_decides_only_where_the_built_in_analysis_does_not_know_it() {
         assert_eq!(verdict(&faultline, 1, "ships"), expected);
     }
 }
+
+#[test]
+fn the_excerpt_of_a_huge_log_is_small_and_holds_its_warnings() {
+    let model = ScriptedModel::start(|_| no_idea());
+    let filler = "printing a label\n".repeat(20_000);
+    import(
+        &enabled(&model, "openai", &[]),
+        1,
+        &[open_failure("ships", BARE_MESSAGE, &format!("{filler}WARN low on ink\n{filler}"))],
+    );
+    let quick = model.take_requests().remove(0);
+    assert!(quick.has("WARN low on ink") && quick.body.to_string().len() < 5000);
+}
