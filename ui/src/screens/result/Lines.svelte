@@ -37,9 +37,8 @@
     pieces(lines.length, (line) => {
       if (spot && Math.abs(line - spot.line) <= AROUND_SPOT) return true;
       if (own.has(line) || unfolded.some(([start, end]) => line >= start && line < end)) return true;
-      return (
-        !library.has(line) && (line < ends || line >= lines.length - ends || /^\s*Caused by/.test(lines[line] ?? ""))
-      );
+      if (line < repeated || library.has(line)) return false;
+      return line < repeated + ends || line >= lines.length - ends || /^\s*Caused by/.test(lines[line] ?? "");
     }),
   );
 

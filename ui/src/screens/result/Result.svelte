@@ -54,7 +54,7 @@
       title ? "" : suite,
       duration(attempts.at(-1)?.duration_ms ?? 0),
       result.owner,
-      result.file,
+      result.file && !suite.includes(result.file) && result.file,
     ])}
     <section class="result stack" aria-label="Result">
       <div class="heading row" {@attach bringIntoSight(spot ? undefined : target)}>
