@@ -43,7 +43,6 @@ fn a_whole_run_is_triaged_from_the_keyboard() {
     window.see_no("dialog");
     window.press("3");
     window.see(".progress", "All judged");
-    window.press("h");
     window.see(GROUP, "Judged");
 }
 

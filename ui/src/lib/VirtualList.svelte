@@ -133,8 +133,8 @@ options, so they hold no links or buttons of their own.
   .viewport:focus-visible [aria-selected="true"] {
     box-shadow: inset 2px 0 var(--accent);
   }
-  .unmarked:focus-visible {
-    outline: 2px solid var(--accent);
+  .unmarked:focus-visible [role="option"]:first-child {
+    box-shadow: inset 2px 0 var(--accent);
   }
   .coming {
     align-self: center;

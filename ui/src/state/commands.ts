@@ -22,20 +22,22 @@ export interface Command {
 interface Section {
   title: string;
   commands: () => Command[];
+  first: boolean;
 }
 
 const sections: Section[] = [];
 
-/** Offers commands for as long as the calling component is shown. */
-export function useCommands(title: string, commands: () => Command[]): void {
-  const section = { title, commands };
+/** Offers commands for as long as the calling component is shown. `first` puts them at the top of the palette. */
+export function useCommands(title: string, commands: () => Command[], { first = false } = {}): void {
+  const section = { title, commands, first };
   sections.unshift(section);
   onDestroy(() => sections.splice(sections.indexOf(section), 1));
 }
 
 /** The screen's own commands come first. */
 export function allCommands(): (Command & { section: string })[] {
-  return sections.flatMap(({ title, commands }) => commands().map((command) => ({ ...command, section: title })));
+  const ranked = sections.toSorted((one, other) => Number(other.first) - Number(one.first));
+  return ranked.flatMap(({ title, commands }) => commands().map((command) => ({ ...command, section: title })));
 }
 
 export const enabledCommands = (): ReturnType<typeof allCommands> =>

@@ -14,7 +14,7 @@ export type GroupFilter = {
  */
 text: string, defect_types: Array<DefectType>, sources: Array<Source>, categories: Array<Category>, states: Array<GroupState>, owners: Array<string>, suites: Array<string>, min_confidence: number | null, max_confidence: number | null, 
 /**
- * Leaves out the groups that a user or a rule has decided.
+ * Leaves out the groups that a user or a rule has decided, for as long as others are left to judge.
  */
 fold_known: boolean, 
 /**

@@ -32,6 +32,8 @@
   const MARGIN = 44;
   const LARGEST_FIT = 1.5;
   const LABELLED_ZOOM = 0.4;
+  /** Beyond this, a group's weaker links show only while it is pointed at or chosen. */
+  const MOST_EDGES = 60;
   const MOST_STRETCH = 1.8;
   /** The right edge, which the chosen group's panel covers. */
   const COVERED = 400;
@@ -73,6 +75,10 @@
   const labels = $derived(
     labelled(view.k < LABELLED_ZOOM ? [] : nodes.filter(fits), width, height).filter(({ group }) => group !== chosen),
   );
+  const crowded = $derived(graph.edges.length > MOST_EDGES);
+  const edges = $derived(
+    graph.edges.filter(({ from, to, kind }) => !crowded || kind === "follow_up" || from === focus || to === focus),
+  );
   const pointed = $derived(byGroup.get(hovered ?? 0));
 
   const zooming = zoom<SVGSVGElement, unknown>()
@@ -96,7 +102,8 @@
   }
 
   function zoomBy(factor: number): void {
-    zooming.scaleBy(select(svg), factor);
+    const node = byGroup.get(chosen ?? 0);
+    zooming.scaleBy(select(svg), factor, node ? [node.x, node.y] : [width / 2, height / 2]);
     movedByUser = true;
   }
 
@@ -156,7 +163,7 @@
         <text {x} y={y - r + 4}>{defectTypeLabels[type]}</text>
       </g>
     {/each}
-    {#each graph.edges as { from, to, kind } (`${from} ${to}`)}
+    {#each edges as { from, to, kind } (`${from} ${to}`)}
       {const source = $derived(byGroup.get(from))}
       {const target = $derived(byGroup.get(to))}
       {#if source && target}<Edge
@@ -203,7 +210,7 @@
       </p>
     </div>
   {/if}
-  <Legend {graph} />
+  <Legend {graph} {crowded} />
   <div class="zoom row card">
     {#each zoomCommands as { title, icon, run } (title)}<Button variant="quiet" {title} {icon} onclick={run} />{/each}
   </div>

@@ -5,7 +5,7 @@
   import Edge from "./Edge.svelte";
   import { edgeKinds } from "./edges";
 
-  const { graph }: { graph: Graph } = $props();
+  const { graph, crowded }: { graph: Graph; crowded: boolean } = $props();
   const kinds = Object.keys(edgeKinds) as GraphEdgeKind[];
 </script>
 
@@ -23,6 +23,7 @@
       {edgeKinds[kind].title}
     </span>
   {/each}
+  {#if crowded}<span>Point at a group for its links</span>{/if}
 </p>
 
 <style>
@@ -31,7 +32,7 @@
     bottom: 12px;
     left: 10px;
     gap: 0 16px;
-    max-width: calc(100% - 120px);
+    max-width: calc(100% - 20px);
     padding: 4px 6px;
     border-radius: var(--radius);
     background: var(--surface);

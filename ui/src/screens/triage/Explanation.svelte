@@ -1,6 +1,6 @@
-<!-- @component Why the analysis came to its type. `overruled` where a person's verdict leads. -->
+<!-- @component Why the analysis came to its type. -->
 <script lang="ts">
-  import { categoryLabels, defectTypeLabels, type Finding } from "$/api";
+  import { categoryLabels, defectTypeLabels, type FailureAnalysis } from "$/api";
   import Fold from "$/lib/Fold.svelte";
   import { midSentence, percent } from "$/lib/format";
   import TypeBadge from "$/lib/TypeBadge.svelte";
@@ -8,17 +8,19 @@
   import Claims from "./Claims.svelte";
   import Questions from "./Questions.svelte";
 
-  const { finding, overruled }: { finding: Finding; overruled?: boolean } = $props();
+  const { of }: { of: FailureAnalysis } = $props();
+  const { finding } = $derived(of);
+  const { analysis } = $derived(of.failure);
   const { category, runner_up } = $derived(finding);
 </script>
 
 <section class="why stack">
-  {#if overruled}
+  {#if analysis.source === "user"}
     <h3 class="row">The analysis alone says <TypeBadge type={finding.defect_type} /></h3>
   {:else if finding.explanation.length}
     <h3>{finding.defect_type === "to_investigate" ? "What was found" : "Why"}</h3>
   {/if}
-  <Claims claims={finding.explanation} said={overruled ? undefined : finding.description} />
+  <Claims claims={finding.explanation} said={analysis.description} />
   {#if finding.rule && !finding.answers.length}<p class="small muted prose">Decided by the rule: {finding.rule}</p>{/if}
   {#if runner_up}
     <p class="runner-up small muted prose">

@@ -11,6 +11,7 @@
   const { group, selected, nested }: { group: GroupRow; selected: boolean; nested: boolean } = $props();
   const { defect_type, source, auto_analysed } = $derived(group.analysis);
 
+  const known = $derived(source === "rule" ? "Rule" : auto_analysed ? "Remembered" : "Judged");
   /** A lone test's name says more than its number. */
   const size = $derived.by(() => {
     if (!group.failed) return `${plural(group.passed_on_retry, "pass", "passes")} on retry`;
@@ -25,8 +26,11 @@
     <span class="type toned">{defectTypeLabels[defect_type]}{group.mixed ? " and others" : ""}</span>
     <span class="truncate grow">{size}</span>
     {#if group.known}
-      <span class="tag"><Check />{source === "rule" ? "Rule" : auto_analysed ? "Remembered" : "Judged"}</span>
-    {:else if group.state !== "ongoing"}
+      <span class="tag" title={known}>
+        <Check /><span class={{ "hidden-label": group.state === "back_again" }}>{known}</span>
+      </span>
+    {/if}
+    {#if group.state === "back_again" || (group.state === "new" && !group.known)}
       <span class="tag fresh">{groupStateLabels[group.state]}</span>
     {/if}
   </p>
@@ -57,7 +61,11 @@
     line-height: 18px;
     overflow-wrap: anywhere;
   }
+  .facts {
+    gap: 6px;
+  }
   .type {
+    margin-right: 2px;
     flex: none;
   }
   .facts {

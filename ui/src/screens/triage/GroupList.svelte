@@ -49,7 +49,7 @@
   {/if}
   {#if bench.selectedGroups.size}
     <SelectionBar {bench} of="group" />
-  {:else if groups.folded || (route.text("known") && !isFiltered())}
+  {:else if groups.folded || (route.text("known") && groups.summary.left_to_judge && !isFiltered())}
     <button type="button" class="known row small muted" onclick={toggleKnown}>
       <span class="grow">
         {groups.folded ? `Show ${plural(groups.folded, "known group")}` : "Fold known groups away"}

@@ -47,7 +47,7 @@
   <div class="columns">
     <div class="column stack">
       <VerdictCard {bench} {detail} />
-      <Explanation finding={detail.lead.finding} overruled={detail.group.analysis.source === "user"} />
+      <Explanation of={detail.lead} />
       <div>
         <GroupInvestigation run={bench.run} {group} />
         <LookAlikes {bench} {detail} />

@@ -45,7 +45,7 @@
       {#if analysis.description}<p class="prose">{analysis.description}</p>{/if}
       {#if analysis.link}<p class="row">Ticket <TicketLink link={analysis.link} /></p>{/if}
       <Fold title="Its own analysis">
-        <Explanation finding={member.finding} overruled={analysis.source === "user"} />
+        <Explanation of={member} />
       </Fold>
     </div>
   {/if}

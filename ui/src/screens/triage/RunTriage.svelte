@@ -6,14 +6,13 @@
 
   import Button from "$/lib/Button.svelte";
   import Empty from "$/lib/Empty.svelte";
-  import { plural } from "$/lib/format";
   import Loaded from "$/lib/Loaded.svelte";
   import { useCommands } from "$/state/commands";
   import { go } from "$/state/router.svelte";
   import { workspace } from "$/state/workspace.svelte";
 
   import { Bench } from "./bench.svelte";
-  import { clearFilter, isFiltered, toggleKnown } from "./filter";
+  import { clearFilter, isFiltered } from "./filter";
   import { groupCommands, listCommands, verdictCommands } from "./groupCommands";
   import GroupList from "./GroupList.svelte";
   import GroupPanel from "./GroupPanel.svelte";
@@ -22,7 +21,7 @@
   const bench = new Bench(untrack(() => run));
 
   useCommands("Groups", () => listCommands(bench));
-  useCommands("Verdict", () => [...verdictCommands(bench), ...groupCommands(bench)]);
+  useCommands("Verdict", () => [...verdictCommands(bench), ...groupCommands(bench)], { first: true });
 </script>
 
 <Loaded query={bench.groups}>
@@ -44,7 +43,7 @@
           title="Nothing left to judge"
           text="Every failure of this run has a verdict from a person or a rule. They are reused when the same failures come back."
         >
-          <Button keys="h" onclick={toggleKnown}>Show {plural(groups.folded, "known group")}</Button>
+          <Button keys="j" onclick={() => bench.step(1)}>Look through them</Button>
           {#if workspace.laterRun}<Button keys="]" onclick={() => go("triage", { run: workspace.laterRun })}>
               Next run
             </Button>{/if}

@@ -8,7 +8,7 @@ import { api, type FailureAnalysis, type GroupDetail, type GroupList, type Group
 import { paged, type PagedList, type Query, query } from "$/state/data.svelte";
 import { route, setParams } from "$/state/router.svelte";
 
-import { currentFilter } from "./filter";
+import { currentFilter, isFiltered } from "./filter";
 
 export type Groups = GroupList & Page<GroupRow> & { linked: number | null };
 
@@ -26,7 +26,9 @@ export class Bench {
     const [linked, moved] = [route.number("group"), route.number("chosen")];
     const listIsBehind = (this.groups.value?.linked ?? undefined) !== linked;
     if (listIsBehind && (moved ?? linked)) return moved ?? linked;
-    return [moved, linked].find((group) => group && this.order.includes(group)) ?? this.order[0];
+    const named = [moved, linked].find((group) => group && this.order.includes(group));
+    const workIsDone = this.groups.value?.summary.left_to_judge === 0 && !isFiltered();
+    return named ?? (workIsDone ? undefined : this.order[0]);
   });
 
   /** The test of the shown group whose result is shown. */
@@ -86,7 +88,8 @@ export class Bench {
     const at = this.order.indexOf(this.chosen ?? 0);
     const done = new Set(judged);
     const next = [...this.order.slice(at), ...this.order.slice(0, at).reverse()].find((group) => !done.has(group));
-    setParams({ run: this.run, group: undefined, chosen: next, test: undefined });
+    const wasLast = this.groups.value?.summary.left_to_judge === 1 && !this.detail.value?.group.known && !isFiltered();
+    setParams({ run: this.run, group: undefined, chosen: wasLast ? undefined : next, test: undefined });
   }
 
   clearSelection(): void {

@@ -27,7 +27,7 @@ pub struct GroupFilter {
     pub suites: Vec<String>,
     pub min_confidence: Option<f64>,
     pub max_confidence: Option<f64>,
-    /// Leaves out the groups that a user or a rule has decided.
+    /// Leaves out the groups that a user or a rule has decided, for as long as others are left to judge.
     pub fold_known: bool,
     /// Is listed although it is known, because a link led to it.
     pub unfolded: Option<GroupId>,
@@ -78,7 +78,8 @@ impl App {
             let mut groups = triage.groups;
             groups.retain(|group| matching.contains(&group.id) && allows(&filter.states, &group.state));
             let unfolded = groups.len();
-            groups.retain(|group| !(filter.fold_known && group.known) || filter.unfolded == Some(group.id));
+            let folding = filter.fold_known && summary.left_to_judge > 0;
+            groups.retain(|group| !(folding && group.known) || filter.unfolded == Some(group.id));
             let order = groups.iter().map(|group| group.id).collect();
             Ok(GroupList { folded: (unfolded - groups.len()) as u32, order, groups: range.page(groups, Ok)?, summary })
         })
