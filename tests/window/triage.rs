@@ -128,3 +128,20 @@ fn the_graph_leads_to_a_group_and_on_to_its_evidence() {
     eventually(|| (window.script(in_sight, &[]) == true).then_some(()).ok_or("the line is out of sight".into()));
     window.audit("triage-evidence");
 }
+
+#[test]
+fn a_result_shows_its_attempts_the_difference_and_its_screenshot() {
+    let desktop = Desktop::start();
+    let window = desktop.open_sample();
+    window.click(GROUP, "pass on retry");
+    window.click(".result button", "Side by side");
+    window.see(".result h4", "Attempt 2");
+    window.see(".difference [data-tone=passed] mark", "sent");
+    window.see(".difference [data-tone=failed] mark", "queued");
+    window.audit("triage-attempts");
+
+    window.click(GROUP, "find_element_by_id");
+    window.see(".line.test", "test_website.py");
+    let drawn = "return document.querySelector('.result img')?.naturalWidth > 0";
+    eventually(|| (window.script(drawn, &[]) == true).then_some(()).ok_or("the screenshot is not shown".into()));
+}

@@ -52,7 +52,6 @@
       <img alt={name || "Attachment"} onerror={() => (unplayable = true)} {@attach source(bytes)} />
     </button>
   {:else}
-    <!-- svelte-ignore a11y_media_has_caption (a recording of a test has no speech) -->
     <video controls aria-label={name} onerror={() => (unplayable = true)} {@attach source(bytes)}></video>
   {/if}
 {:catch error}

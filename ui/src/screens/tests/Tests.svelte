@@ -35,12 +35,12 @@
   });
   const tests = paged((range) => api.tests(project, filter, range));
 
-  /** Stays while the list is scrolled away from it. */
-  let first = $state<number>();
-  $effect(() => {
+  /** The first row is chosen by default, and stays so while the list is scrolled away from it. */
+  let first: number | undefined;
+  const chosen = $derived.by(() => {
     first = tests.value?.total ? (tests.at(0)?.id ?? first) : undefined;
+    return route.number("test") ?? first;
   });
-  const chosen = $derived(route.number("test") ?? first);
 </script>
 
 <Screen title="Tests" fill>
