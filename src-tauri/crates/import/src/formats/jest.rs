@@ -28,19 +28,27 @@ fn read(root: &Json, report: &mut Report) -> Parsed {
         let entries: Vec<&Json> =
             entries.iter().filter(|entry| entry["title"].or(&entry["fullName"]).exists()).collect();
         entries.iter().try_for_each(|entry| report.add(test(entry, &path)))?;
-        let message = file["message"].or(&file["failureMessage"]).str();
-        let crash = message.split_once("● Test suite failed to run").map(|(_, error)| error);
-        let is_unexplained = (file["status"].str() == "failed" || file["testExecError"].exists())
-            && entries.iter().all(|entry| entry["status"].str() != "failed");
-        // Jest's message repeats the failures of tests. Vitest's is about the file alone.
-        if crash.is_some()
-            || is_unexplained
-            || !message.is_empty() && !message.contains('●') && entries.iter().all(|entry| entry["meta"].exists())
-        {
-            report.add_outside(short_name(&path), "(file)", failed(from_console(crash.unwrap_or(message))))?;
+        if let Some(error) = file_error(file, &entries) {
+            report.add_outside(short_name(&path), "(file)", failed(from_console(error)))?;
         }
     }
     Ok(())
+}
+
+/// What failed in a file outside its tests.
+fn file_error<'a>(file: &'a Json, entries: &[&Json]) -> Option<&'a str> {
+    let message = file["message"].or(&file["failureMessage"]).str();
+    let is_unexplained = (file["status"].str() == "failed" || file["testExecError"].exists())
+        && entries.iter().all(|entry| entry["status"].str() != "failed");
+    match message.split_once("● Test suite failed to run") {
+        Some((_, error)) => Some(error),
+        // Jest's message repeats the failures of tests. Vitest's is about the file alone.
+        None => (is_unexplained || !message.is_empty() && entries.iter().any(|it| is_vitest(it))).then_some(message),
+    }
+}
+
+fn is_vitest(entry: &Json) -> bool {
+    entry["meta"].exists() && !entry["invocations"].exists()
 }
 
 /// The report has absolute paths, which differ from machine to machine.
@@ -63,9 +71,7 @@ fn test(entry: &Json, file: &str) -> TestResult {
     let mut attempts: Vec<Attempt> = entry["retryReasons"].strs().map(|reason| failed(from_text(reason))).collect();
     // Vitest keeps the errors of earlier attempts on a test that passed. Jest keeps that of a `test.failing`.
     if status == Status::Passed {
-        attempts.extend(
-            failures.drain(..).filter(|_| !entry["invocations"].exists() && entry["meta"].exists()).map(failed),
-        );
+        attempts.extend(failures.drain(..).filter(|_| is_vitest(entry)).map(failed));
     }
     if let Some(invocations) = entry["invocations"].number() {
         attempts.truncate((invocations - 1.0) as usize);

@@ -191,16 +191,14 @@ fn diagnose(point: &Point, attempt: &mut Attempt) {
     let has_bare_frames = !stack.contains("at ") && !stack.starts_with('{');
     let stack =
         if has_bare_frames { stack.lines().flat_map(|frame| ["    at ", frame, "\n"]).collect() } else { stack };
-    let message = text::first_of([&message, field(&["diff"]).as_deref().unwrap_or_default()]).to_owned();
-    let mut error = match yaml["exitCode"].is_null() || point.before.is_empty() {
-        true => failure(&error_type, &message, &stack),
-        false => {
-            failure("", point.before.lines().find(|line| line.contains("Error")).unwrap_or(&message), &point.before)
-        }
+    let error = if !yaml["exitCode"].is_null() && !point.before.is_empty() {
+        // What a crashed file printed is in the comments before its point.
+        failure("", point.before.lines().find(|line| line.contains("Error")).unwrap_or(&message), &point.before)
+    } else {
+        // node-tap has no message but the name of the assertion.
+        let named = text::join([point.text.as_str(), &field(&["diff"]).unwrap_or_default()], "\n");
+        failure(&error_type, text::first_of([&message, if has_bare_frames { &named } else { "" }]), &stack)
     };
-    if message.is_empty() && has_bare_frames {
-        error.message.clone_from(&point.text);
-    }
     let (expected, actual) = (field(&["expected", "expect", "wanted"]), field(&["actual", "got", "found"]));
     attempt.failures.push(Failure { expected, actual, ..error });
     attempt.logs.push(log("diagnostics", point.yaml.as_str()));

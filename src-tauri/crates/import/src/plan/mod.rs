@@ -55,16 +55,16 @@ pub fn plan(paths: &[PathBuf], layout: Layout, watch: &dyn Watch) -> Result<Plan
 
 impl Plan {
     fn add_guessed(&mut self, whole: Part) {
-        let parts = whole.split();
-        let (count, name) = (parts.len(), name_of(&whole.path));
-        if parts::are_runs(&parts) {
-            let guess = format!("The {count} parts of {name} repeat the same tests, so each is a run.");
+        let name = name_of(&whole.path);
+        if let Some(runs) = parts::runs_in(&whole) {
+            let guess = format!("The {} parts of {name} repeat the same tests, so each is a run.", runs.len());
             self.guessed(guess, Layout::OneRun);
-            return self.add_each(parts);
+            return self.add_each(runs);
         }
+        let parts = whole.split();
         if parts.iter().filter(|part| !part.is_file()).count() > 1 {
             let guess =
-                format!("The {count} parts of {name} are not separate runs of the same tests, so they are one run.");
+                format!("The {} parts of {name} look like the shards, modules or formats of one run.", parts.len());
             self.guessed(guess, Layout::RunPerPart);
         }
         self.runs.push(Part::into_run(vec![whole]));
@@ -74,8 +74,11 @@ impl Plan {
         // Copying and checking out scramble the times of files, so numbers in the names outrank them.
         let numbered = parts.iter().all(|part| name_of(&part.path).contains(|c: char| c.is_ascii_digit()));
         let mut previous: Option<Timestamp> = None;
+        let common = files::common_path(parts.iter().map(|part| files::folder_of(&part.path))).len();
         for part in parts {
+            let name = part.path[common..].trim_start_matches('/').to_owned();
             let mut run = Part::into_run(vec![part]);
+            run.name = name;
             if numbered {
                 run.modified = run.modified.max(previous.map(|time| Timestamp(time.0 + 1)));
                 previous = run.modified;

@@ -11,6 +11,8 @@ use crate::report::{Mark, Purpose, SAMPLED_TESTS};
 use crate::run::{Found, PlannedRun};
 
 const SAMPLED_PARTS: usize = 8;
+/// This many runs in one module are its history. Two may be the debug and release variants of one build.
+const HISTORY: usize = 3;
 
 /// A path that was given, or a folder, archive or file inside one.
 #[derive(Clone)]
@@ -117,32 +119,51 @@ impl Part {
     }
 }
 
-/// Whether at least a third of the first parts run tests again that an earlier one ran.
-pub fn are_runs(parts: &[Part]) -> bool {
-    let formats = |part: &Part| part.reports.iter().map(|report| report.format).collect::<FxHashSet<_>>();
-    let formats: Vec<_> = parts.iter().map(formats).filter(|formats| !formats.is_empty()).collect();
-    let Some(&richest) = formats.iter().flatten().min() else { return false };
-    // One richer report beside poorer ones is one run in several formats, whatever the poorer ones repeat.
-    let holders = |format: &usize| formats.iter().filter(|formats| formats.contains(format)).count();
-    let commonest = formats.iter().flatten().copied().collect::<FxHashSet<_>>().into_iter().max_by_key(holders);
-    let Some(format) = [Some(richest), commonest.filter(|_| parts.iter().all(|part| !part.is_file()))]
+/// The runs in `whole`, at whatever depth they lie, or `None` where it is one.
+pub fn runs_in(whole: &Part) -> Option<Vec<Part>> {
+    let parts = whole.split();
+    if parts.len() < 2 {
+        return None;
+    }
+    let divide = |part: Part| runs_in(&part).unwrap_or_else(|| vec![part]);
+    let holds_history = |part: &Part| runs_in(part).is_some_and(|runs| runs.len() >= HISTORY);
+    if repeat_tests(&parts) {
+        // Parts are laid out alike, so the first speaks for all: as in year/month/build.
+        Some(if runs_in(&parts[0]).is_some() { parts.into_iter().flat_map(divide).collect() } else { parts })
+    } else {
+        parts.iter().take(SAMPLED_PARTS).any(holds_history).then(|| parts.into_iter().flat_map(divide).collect())
+    }
+}
+
+/// The format to compare parts by: one that at least half of them have.
+fn shared_format(parts: &[Part]) -> Option<usize> {
+    let mut holders: BTreeMap<usize, usize> = BTreeMap::new();
+    for part in parts {
+        let formats: FxHashSet<usize> = part.reports.iter().map(|report| report.format).collect();
+        formats.into_iter().for_each(|format| *holders.entry(format).or_default() += 1);
+    }
+    // One richer file beside poorer ones is a run in several formats, whatever the poorer ones repeat.
+    let candidates = if parts.iter().any(Part::is_file) { 1 } else { holders.len() };
+    let with_reports = parts.iter().filter(|part| !part.reports.is_empty()).count();
+    holders
         .into_iter()
-        .flatten()
-        .find(|format| holders(format) > 1 && holders(format) * 2 >= formats.len())
-    else {
-        return false;
-    };
+        .take(candidates)
+        .find(|(_, count)| *count > 1 && count * 2 >= with_reports)
+        .map(|(format, _)| format)
+}
+
+/// Whether at least a third of the first parts run tests again that an earlier one ran.
+fn repeat_tests(parts: &[Part]) -> bool {
+    let Some(format) = shared_format(parts) else { return false };
     let holding = parts.iter().filter(|part| part.reports.iter().any(|report| report.format == format));
     let sampled: Vec<&Part> = holding.take(SAMPLED_PARTS).collect();
     let (mut tests, mut executions, mut repeats) = (FxHashSet::default(), FxHashSet::default(), 0);
     sampled.iter().any(|part| {
         let (marks, share) = part.sample(format);
-        let own: FxHashSet<u64> = marks.iter().map(|mark| mark.test).collect();
-        let shared = own.intersection(&tests).count();
-        let overlaps = shared > 0 && shared as f64 >= 0.5 * share * own.len().min(tests.len()) as f64;
-        let fresh: Vec<Mark> = marks.iter().filter(|mark| tests.contains(&mark.test)).copied().collect();
-        repeats += usize::from(overlaps && !Mark::are_copies(&fresh, &executions));
-        tests.extend(own);
+        let again: Vec<Mark> = marks.iter().filter(|mark| tests.contains(&mark.test)).copied().collect();
+        let overlaps = !again.is_empty() && again.len() as f64 >= 0.5 * share * marks.len().min(tests.len()) as f64;
+        repeats += usize::from(overlaps && !Mark::are_copies(&again, &executions));
+        tests.extend(marks.iter().map(|mark| mark.test));
         executions.extend(marks.iter().map(|mark| mark.execution));
         repeats * 3 >= sampled.len()
     })

@@ -215,3 +215,18 @@ fn an_attachment_with_another_machines_path_is_found_in_its_own_run() {
     assert_eq!([runs[0].attached(), runs[1].attached()], [Some(b"first".as_slice()), None]);
     assert!(runs[1].files().warnings[0].reason.contains("failed.png"));
 }
+
+#[test]
+fn builds_are_found_at_any_depth() {
+    let filed = |paths: &[(&str, &str)]| {
+        let add = |folder: Folder, (day, (path, class)): (u32, &(&str, &str))| {
+            folder.with(&format!("{path}/r.xml"), junit(class, day, &["a"]))
+        };
+        (1..).zip(paths).fold(Folder::new(), add).runs(Layout::Guess)
+    };
+    let by_month = filed(&[("11/1", "A"), ("11/2", "A"), ("12/1", "A"), ("12/2", "A")]);
+    assert_eq!(names(&by_month), ["11/1", "11/2", "12/1", "12/2"]);
+    let by_suite = filed(&[("api/1", "A"), ("api/2", "A"), ("api/3", "A"), ("ui/1", "B"), ("ui/2", "B")]);
+    assert_eq!(names(&by_suite), ["api/1", "api/2", "api/3", "ui/1", "ui/2"]);
+    assert_eq!(filed(&[("app/debug", "A"), ("app/release", "A"), ("core/debug", "B")]).len(), 1);
+}

@@ -133,7 +133,10 @@ fn apply(container: &Container, members: &[usize], records: &mut [Record]) -> Ve
             add_fixture(&mut records[*place].test.attempts[0], shared.clone());
         }
         let shown_by_a_test = members.iter().any(|place| records[*place].test.attempts[0].status == Status::Failed);
-        if let Some(failure) = fixture.failure.clone().filter(|_| !shown_by_a_test) {
+        // TestNG's adapter marks a teardown that never ran as broken, with no error.
+        if let Some(failure) =
+            fixture.failure.clone().filter(|it| !shown_by_a_test && it.message.len() + it.error_type.len() > 0)
+        {
             let suite = members.first().map_or(&container.name, |place| &records[*place].test.suite);
             let attempt = Attempt { steps: vec![fixture.step.clone()], ..failed(failure) };
             outside.push((suite.clone(), fixture.step.name.clone(), attempt));

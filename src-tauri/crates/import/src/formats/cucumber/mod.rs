@@ -16,27 +16,23 @@ fn add_step(scenario: &mut Attempt, mut step: Step, status: &str, error: Option<
     let status = status.to_ascii_lowercase();
     step.status = match status.as_str() {
         "passed" => Status::Passed,
+        // It would not have run anyway.
+        "undefined" if scenario.status != Status::Passed => Status::Skipped,
         "failed" | "undefined" | "ambiguous" | "error" | "hook_error" => Status::Failed,
         _ => Status::Skipped,
     };
-    // What follows a step that was skipped never ran, though it may be called undefined.
-    if step.status == Status::Failed && status == "undefined" && scenario.status != Status::Passed {
-        step.status = Status::Skipped;
-    }
-    let explained =
-        ["undefined", "ambiguous", "pending"].contains(&status.as_str()) && scenario.status == Status::Passed;
-    let error = error.or_else(|| explained.then(|| remark(&format!("The step is {status}: {}", step.name))).flatten());
-    if step.status == Status::Failed && scenario.status == Status::Skipped {
-        scenario.failures.clear();
-    }
-    if let Some(error) = error.filter(|_| {
-        step.status == Status::Failed || scenario.status == Status::Passed && step.status == Status::Skipped
-    }) {
-        text::push_line(&mut step.output, &error.message);
-        scenario.failures.push(Failure { phase: step.phase, ..error });
-    }
-    if step.status != Status::Passed && scenario.status != Status::Failed {
+    if step.status == Status::Failed || step.status == Status::Skipped && scenario.status == Status::Passed {
+        if scenario.status == Status::Skipped {
+            scenario.failures.clear();
+        }
         scenario.status = step.status;
+        let is_telling = ["undefined", "ambiguous", "pending"].contains(&status.as_str());
+        if let Some(error) =
+            error.or_else(|| remark(&format!("The step is {status}: {}", step.name)).filter(|_| is_telling))
+        {
+            text::push_line(&mut step.output, &error.message);
+            scenario.failures.push(Failure { phase: step.phase, ..error });
+        }
     }
     scenario.duration_ms = scenario.duration_ms.saturating_add(step.duration_ms);
     scenario.steps.push(step);

@@ -31,8 +31,7 @@ fn read_suite(xml: &mut Xml, suite: &Element, outer: &TestResult, report: &mut R
     }
     while let Some(child) = xml.next_in(suite)? {
         match child.name() {
-            "test-suite" => read_suite(xml, &child, &inherited, report)?,
-            "results" => read_suite(xml, &child, &inherited, report)?,
+            "test-suite" | "results" => read_suite(xml, &child, &inherited, report)?,
             "test-case" => report.add(test(&xml.fill(child)?, &inherited, report))?,
             "properties" | "categories" => read_properties(&xml.fill(child)?, &mut inherited),
             "failure" => error = failure(&xml.fill(child)?),

@@ -103,11 +103,12 @@ fn node(element: ElementRef, is_bdd: bool, depth: usize, report: &mut Report) ->
     let title = find(&["name", "test-name", "node-name", "test-node-name", "scenario-name", "step-name", "node"])
         .or_else(|| element.child_elements().find(|it| is(*it, "span") && !has_class(*it, "alert-icon")));
     let (keyword, name) = split_keyword(&title.map(title_text).unwrap_or_default(), is_bdd);
-    let kind = match keyword.as_str() {
-        _ if !is_bdd => Kind::Plain,
-        _ if has_class(element, "background") || keyword == "Background" || name == "Background" => Kind::Background,
-        _ if has_any(element, &["card", "l1", "scenario", "scenariooutline"]) => Kind::Scenario,
-        _ => Kind::Plain,
+    let kind = if is_bdd && (has_class(element, "background") || keyword == "Background" || name == "Background") {
+        Kind::Background
+    } else if is_bdd && has_any(element, &["card", "l1", "scenario", "scenariooutline"]) {
+        Kind::Scenario
+    } else {
+        Kind::Plain
     };
     let listed = |attribute| element.attr(attribute).and_then(text::unless_blank);
     let categories = own.iter().filter(|it| has_class(**it, "category")).map(|it| html::text(*it));
@@ -116,14 +117,6 @@ fn node(element: ElementRef, is_bdd: bool, depth: usize, report: &mut Report) ->
     let taken = own
         .iter()
         .filter(|it| has_any(**it, &["time-taken", "test-time-taken", "node-duration", "duration", "badge-default"]));
-    let is_log = |it: &&ElementRef| {
-        let is_in_step = has_class(element, "step") && it.parent() == Some(*element);
-        if has_class(element, "step") {
-            is_in_step && is(**it, "div")
-        } else {
-            ["tr", "textarea"].contains(&it.value().name()) || has_any(**it, &["node-step", "details"])
-        }
-    };
     let galleries = own.iter().filter(|it| has_any(**it, &["screenshots", "col-md-3"]));
     Node {
         kind,
@@ -135,12 +128,20 @@ fn node(element: ElementRef, is_bdd: bool, depth: usize, report: &mut Report) ->
         tags: tags.map(|tag| tag.trim_start_matches('@').to_owned()).collect(),
         author: listed("author").or_else(|| text_of(&["author"])),
         device: listed("device"),
-        logs: own.iter().filter(is_log).filter_map(|it| log(*it, status, report)).collect(),
+        logs: own.iter().filter(|it| is_log(**it, element)).filter_map(|it| log(*it, status, report)).collect(),
         attachments: galleries
             .flat_map(|it| html::images(*it))
             .map(|source| report.attach_source("", source))
             .collect(),
         children: nodes.into_iter().map(|inner| node(inner, is_bdd, depth + 1, report)).collect(),
+    }
+}
+
+fn is_log(element: ElementRef, node: ElementRef) -> bool {
+    if has_class(node, "step") {
+        is(element, "div") && element.parent() == Some(*node)
+    } else {
+        is(element, "tr") || is(element, "textarea") || has_any(element, &["node-step", "details"])
     }
 }
 

@@ -50,6 +50,7 @@ fn status(word: &str) -> Option<Status> {
 }
 
 fn add(node: Node, suite: &str, report: &mut Report) -> Parsed {
+    report.saw_time(node.started_at);
     if node.kind == Kind::Feature || node.children.iter().any(|child| child.kind == Kind::Scenario) {
         let suite = if node.kind == Kind::Feature { &node.name } else { suite };
         return node.children.into_iter().try_for_each(|mut child| {

@@ -51,13 +51,9 @@ pub fn merge(mut tests: Vec<TestResult>, runner: Runner, suite: &Element) -> Vec
         let place = places.entry((test.suite.clone(), test.name.clone())).or_insert(merged.len());
         match (runner, merged.get_mut(*place)) {
             (Runner::Pytest, Some(earlier)) if is_teardown_error(&test) && earlier.outcome() == Outcome::Failed => {
-                let failures = test.attempts.into_iter().flat_map(|attempt| attempt.failures);
-                earlier
-                    .attempts
-                    .last_mut()
-                    .into_iter()
-                    .zip([failures])
-                    .for_each(|(last, late)| last.failures.extend(late));
+                if let Some(last) = earlier.attempts.last_mut() {
+                    last.failures.extend(test.attempts.into_iter().flat_map(|attempt| attempt.failures));
+                }
             }
             // pytest-rerunfailures writes an attempt that it retried as if it had passed.
             (Runner::Pytest, Some(earlier)) if header_leaves_some_out && earlier.outcome() != Outcome::Skipped => {
