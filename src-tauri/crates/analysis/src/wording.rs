@@ -1,9 +1,9 @@
 //! The titles and sentences that say what a failure is.
 
-use crate::reading::Reading;
+use crate::reading::{Comparison, Reading};
 use crate::run::Case;
 use crate::signals as is;
-use crate::text::{sentence, shorten};
+use crate::text::{sentence, shorten, words};
 
 const HEADLINE_BYTES: usize = 160;
 const VALUE_BYTES: usize = 60;
@@ -19,30 +19,40 @@ fn host(reading: &Reading<'_>) -> Option<String> {
 /// `POST /orders answered 500`
 fn answer(reading: &Reading<'_>) -> Option<String> {
     let status = reading.failing_status()?;
-    Some(format!("{} answered {status}", reading.operation().as_deref().unwrap_or("A request")))
+    let request = reading.operation().unwrap_or_else(|| format!("A request of “{}”", reading.base_name()));
+    Some(format!("{request} answered {status}"))
 }
 
 /// The error in its own words, or in plainer ones where a matcher wrote them.
 fn error(reading: &Reading<'_>) -> String {
     let cause = &reading.cause;
-    let said = cause.said.to_lowercase();
-    let by_matcher =
-        ["assert ", "expected:", "expected [", "expected same"].iter().any(|start| said.starts_with(start))
-            || said.contains("expect(")
-            || said.len() < 12
-            || said.ends_with(':');
+    let by_matcher = cause.said.contains("expect(");
+    let adds_nothing = |compared: &Comparison| {
+        let rest = [&compared.expected, &compared.actual]
+            .iter()
+            .filter(|it| !it.is_empty())
+            .fold(cause.said.clone(), |rest, value| rest.replace(*value, " "));
+        words::telling(&rest).is_empty()
+    };
     match &reading.comparison {
-        Some(compared) if cause.is_symptom() && by_matcher => {
-            let [expected, actual] = [&compared.expected, &compared.actual].map(|value| shorten(value, VALUE_BYTES));
+        Some(compared)
+            if cause.error_type.is_empty() && !cause.by_product && (by_matcher || adds_nothing(compared)) =>
+        {
+            let [expected, actual] = [&compared.expected, &compared.actual]
+                .map(|value| if value.is_empty() { "nothing".to_owned() } else { shorten(value, VALUE_BYTES) });
             let place = reading
                 .locator
                 .clone()
                 .map(|it| format!(" in {it}"))
                 .or(reading.operation().map(|it| format!(" from {it}")));
+            let place = place.or_else(|| compared.says_nothing().then(|| format!(" in “{}”", reading.base_name())));
             format!("Expected {expected} but got {actual}{}", place.unwrap_or_default())
         }
-        _ if said.is_empty() && cause.error_type.is_empty() => {
-            format!("A check in {} failed with no message", reading.result.name)
+        _ if by_matcher => {
+            format!("{} failed in “{}”", cause.said.split(" //").next().unwrap_or_default(), reading.result.name)
+        }
+        _ if cause.said.is_empty() && cause.error_type.is_empty() => {
+            format!("A check in “{}” failed with no message", reading.result.name)
         }
         _ if cause.said.contains(&cause.error_type) || cause.error_type == "Error" => cause.said.clone(),
         _ => joined(&cause.error_type, &cause.said),

@@ -8,12 +8,11 @@ use super::circumstances::{Checked, unknown};
 use crate::conclusion::{Backing, DeepAnswers, Origin, Reply};
 use crate::openapi::Verdict;
 use crate::reading::{Cause, Clue};
+use crate::run::SHARED_STRAIN_FROM;
 use crate::signals::{self as is, Role, Signal};
 use crate::text::mentions;
 use crate::wording;
 
-/// So many tests losing their connection at once is not one request's doing.
-const SHARED_STRAIN_FROM: usize = 3;
 const BLAMES_ANOTHER: &[&str] = &[
     "upstream",
     "downstream",
@@ -52,7 +51,9 @@ pub fn answer(subject: &Subject<'_>, clues: &[Clue], checked: Option<Checked>, c
         {
             Role::Context
         }
-        Role::Context if cause.is(&is::CONSTRAINT) && reading.preparing => Role::Precondition,
+        Role::Context if [&is::CONSTRAINT, &is::CONFLICT].contains(&cause.signal) && reading.preparing => {
+            Role::Precondition
+        }
         role => role,
     };
     if let Some(name) = dependency.filter(|_| failing) {
@@ -77,9 +78,10 @@ pub fn answer(subject: &Subject<'_>, clues: &[Clue], checked: Option<Checked>, c
         evidence,
     };
     let guessed = reading.response.as_ref().is_some_and(|response| response.failed && response.guessed);
-    // A host that the test itself cannot reach may be the product, and a bare gateway error may be its crash.
-    let might_be_the_product =
-        cause.is(&is::GATEWAY) || (cause.is_of_network() && !cause.by_product && !cause.is(&is::DNS));
+    // A bare 500 may be a dependency's, a bare 502 the product's, and a host that the test cannot reach either.
+    let bare_500 = cause.is(&is::SERVER_ERROR) && !is::spells_a_bug(&cause.said);
+    let might_be_another =
+        bare_500 || cause.is(&is::GATEWAY) || (cause.is_of_network() && !cause.by_product && !cause.is(&is::DNS));
     DeepAnswers {
         answers: Question::ALL.iter().zip(replies).map(answered).collect(),
         component: match role {
@@ -88,7 +90,7 @@ pub fn answer(subject: &Subject<'_>, clues: &[Clue], checked: Option<Checked>, c
             Role::Contract => Origin::Product,
             _ => Origin::Unknown,
         },
-        owner_settled: !guessed && (!might_be_the_product || dependency.is_some() || subject.attributes_name_host()),
+        owner_settled: !guessed && (!might_be_another || dependency.is_some() || subject.attributes_name_host()),
         unexpected_value: inquiry.is_unexpected_value(),
         specification: inquiry.backing(),
         product_error: reading.failing_status() >= Some(500) || role == Role::Contract,
@@ -222,8 +224,8 @@ impl Inquiry<'_> {
             self.because(No, "The product gave an answer, and no error.")
         } else if self.cause.by_product && self.role == Role::Context {
             unknown("A specification that says whether the product should refuse this.")
-        } else if self.role == Role::Mistake || self.role == Role::Precondition {
-            self.because(No, "The failure is no crash or malformed answer of the product.")
+        } else if matches!(self.role, Role::Mistake | Role::Precondition | Role::Dependency) {
+            self.because(No, "The cause is no crash or malformed answer of the product.")
         } else {
             unknown("A response or trace that shows a crash or a malformed answer.")
         }

@@ -163,7 +163,7 @@ impl Fingerprint {
             self.facets.set(Facet::Status, &status);
             self.facets.set(Facet::Endpoint, operation);
             self.facets.set(Facet::Detail, &detail);
-            return self.link(Shared::Outage, &[kind, &status, operation, &detail]);
+            return self.link(Shared::Outage, &[kind, &status, &detail]);
         }
         if !cause.is_of_network() {
             return self.link(Shared::Outage, &[kind]);
@@ -209,17 +209,31 @@ impl Fingerprint {
             let in_tests = cause.is(&is::TEST_CODE_ERROR);
             // A helper that looks keys up in the wrong way fails for each key, and a misspelt name fails in each test.
             let detail = if in_tests && spells(&is::BAD_LOOKUP) { "" } else { &detail };
-            let place = if in_tests && spells(&is::CODE_ERROR) { "" } else { place };
+            let anywhere = in_tests && spells(&is::CODE_ERROR);
+            let place = if anywhere { "" } else { place };
+            self.facets.set(Facet::File, cause.file.as_deref().filter(|_| !anywhere).unwrap_or_default());
             self.facets.set(Facet::Kind, kind);
             self.facets.set(Facet::ErrorType, &cause.error_type);
-            self.facets.set(Facet::Origin, place);
+            self.facets.set(Facet::Origin, if cause.origin.is_some() { place } else { "" });
             self.facets.set(Facet::Detail, detail);
             self.link(Shared::Origin, &[&cause.error_type, place, detail]);
+            if !in_tests && !detail.is_empty() {
+                self.link(Shared::Error, &[detail]);
+            }
             if !status.is_empty() && !operation.is_empty() {
                 self.link(Shared::Endpoint, &[&status, &operation]);
             }
+        } else if (cause.is(&is::SERVER_ERROR) || cause.is(&is::UNEXPLAINED))
+            && is::spells_a_bug(&cause.said)
+            && reading.comparison.as_ref().is_none_or(|_| !status.is_empty())
+        {
+            // A crash without its trace, which another test may show.
+            self.facets.set(Facet::Detail, &detail);
+            self.facets.set(Facet::Endpoint, if quoted(&detail).next().is_some() { "" } else { &operation });
+            self.link(Shared::Error, &[&detail]);
+            self.specific = true;
         } else if !status.is_empty() && !cause.is(&is::NOT_READY) {
-            let anywhere = case.in_outage || cause.is(&is::BAD_LOGIN) || is::spells_a_bug(&cause.said);
+            let anywhere = case.in_outage || cause.is(&is::BAD_LOGIN);
             let operation = if anywhere { "" } else { &operation };
             self.facets.set(Facet::Kind, if cause.is(&is::SERVER_ERROR) { "" } else { kind });
             self.facets.set(Facet::Status, &status);

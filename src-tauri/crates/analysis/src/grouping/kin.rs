@@ -9,7 +9,8 @@ use crate::text::words;
 /// Whether `case` has the kind of failure that [`why`] can connect.
 pub fn may_have_kin(case: &Case<'_>) -> bool {
     let (reading, cause) = (&case.reading, &case.reading.cause);
-    let bare_error = cause.is(&is::SERVER_ERROR) && reading.operation().is_none();
+    let bare_error =
+        reading.failing_status().is_some() && !cause.specific && reading.operation().is_none() && !cause.is_trouble();
     let says_something = !cause.is(&is::UNEXPLAINED) && !cause.is(&is::MISSING_ELEMENT);
     case.follows.is_none()
         && !reading.passed_on_retry
@@ -36,7 +37,7 @@ fn telling_difference(compared: &Comparison) -> Option<String> {
 pub fn why(one: &Case<'_>, other: &Case<'_>) -> Option<String> {
     let (first, second) = (&one.reading, &other.reading);
     let began_together = one.passed_last_time() && other.passed_last_time();
-    let same_look = first.cause.signal == second.cause.signal;
+    let same_look = first.cause.signal == second.cause.signal && first.failing_status() == second.failing_status();
     let same_family = one.family() == other.family();
     if let Some(operation) = first.operation().filter(|it| began_together && Some(it) == second.operation().as_ref()) {
         return Some(format!("They began failing in the same run, and both check {operation}."));
@@ -51,10 +52,14 @@ pub fn why(one: &Case<'_>, other: &Case<'_>) -> Option<String> {
     if same_look && alike && (same_family || first.base_name() == second.base_name()) {
         return Some("They first failed in the same run, and are variations of one test.".to_owned());
     }
+    let same_helper = first.cause.origin.is_some() && first.cause.origin == second.cause.origin;
+    if began_together && same_look && same_family && (same_helper || one.position.abs_diff(other.position) == 1) {
+        return Some("They began failing in the same run, side by side and in the same way.".to_owned());
+    }
     let of_family = words::telling(one.family());
     let (subject, theirs) = (one.subject(), other.subject());
     let word = words::shared(&subject, &theirs).find(|word| !of_family.contains(word));
-    let comparable = same_look || (first.cause.is_symptom() && second.cause.is_symptom());
+    let comparable = same_look || (first.failing_status().is_none() && second.failing_status().is_none());
     (began_together && same_family && comparable && word.is_some())
         .then(|| "They began failing in the same run, in one suite, and check the same thing.".to_owned())
 }

@@ -4,7 +4,7 @@
 use faultline_model::{Evidence, LineKind};
 
 use super::sightings::{QuotedCrash, Sighting, Sightings};
-use super::{Parts, Response, http, names};
+use super::{Comparison, Parts, Response, http, names};
 use crate::signals::{self as is, Role, Signal};
 use crate::text::{first_line, is_any, mentions, words};
 use crate::trace::OwnFrame;
@@ -108,7 +108,7 @@ impl Parts<'_> {
             evidence: self.error.clone(),
             said: first_line(self.root_message).to_owned(),
             error_type: if self.assertion { String::new() } else { self.error_type.to_owned() },
-            origin: top.and_then(|top| top.frame.name()),
+            origin: top.and_then(|top| top.frame.origin(self.root_message)),
             file: top.map(|top| top.frame.file_name().to_owned()),
             host: None,
             by_product: top.is_some_and(|top| top.owner == LineKind::Product),
@@ -220,6 +220,10 @@ impl Parts<'_> {
                 self.sighted(&is::PRODUCT_REFUSAL, seen)
             }
             (Some(seen), _) => self.sighted(seen.signal(), seen),
+            // The product gave up waiting, perhaps for a dependency.
+            (None, Some(crash)) if !gateway && is::spells(&crash.error_type, &is::TIMED_OUT) => {
+                Cause { signal: &is::PRODUCT_REFUSAL, ..self.crash(crash) }
+            }
             (None, Some(crash)) if !gateway || is_bug(&crash) => self.crash(crash),
             _ if gateway => answered(&is::GATEWAY),
             _ if status == 507 => answered(&is::DISK_FULL),
@@ -255,6 +259,11 @@ impl Parts<'_> {
                 &is::MISSING_DATA
             }
             404 | 410 => &is::NOT_FOUND,
+            409 if detail.is_empty()
+                && request.is_some_and(|request| request.method == "POST" && request.record().is_none()) =>
+            {
+                &is::CONFLICT
+            }
             405 | 415 => &is::REJECTED_INPUT,
             400 | 422 if says(&is::VALIDATION) => &is::REJECTED_INPUT,
             _ => &is::CLIENT_ERROR,
@@ -277,6 +286,8 @@ impl Parts<'_> {
                 self.plain(seen.signal())
             }
             Some(seen) => self.sighted(seen.signal(), seen),
+            None if self.comparison.as_ref().is_some_and(Comparison::is_of_shape) => self.plain(&is::SCHEMA),
+            None if self.comparison.as_ref().is_some_and(Comparison::is_unfinished) => self.plain(&is::NOT_READY),
             None if self.comparison.as_ref().is_some_and(|it| !it.says_nothing()) => self.plain(&is::WRONG_VALUE),
             None => self.plain(&is::UNEXPLAINED),
         }
@@ -298,8 +309,9 @@ impl Parts<'_> {
             }
             Role::Bug => &is::TEST_ASSUMPTION,
             _ if *seen == is::MISSING_SETUP && in_product => &is::PRODUCT_REFUSAL,
-            _ if *seen == is::NOT_FOUND && said.starts_with("Variable '") => &is::TEST_ASSUMPTION,
-            _ if *seen == is::NOT_FOUND && in_product && !names::shows_unset(said) && self.names_fixed_record(said) => {
+            _ if *seen == is::NOT_FOUND && said.starts_with("Variable '") => &is::TEST_CODE_ERROR,
+            _ if *seen == is::SCHEMA && in_product => &is::PRODUCT_REFUSAL,
+            _ if *seen == is::NOT_FOUND && !names::shows_unset(said) && names_fixed_record(said, in_product) => {
                 &is::MISSING_DATA
             }
             _ if *seen == is::VALIDATION && in_product && self.rejected_at_the_door(said) => &is::REJECTED_INPUT,
@@ -310,13 +322,6 @@ impl Parts<'_> {
             _ => &is::UNEXPLAINED,
         };
         first.map_or_else(|| self.plain(signal), |seen| self.sighted(signal, seen))
-    }
-
-    fn names_fixed_record(&self, said: &str) -> bool {
-        let generated = |record: &String| {
-            record.bytes().rev().take_while(u8::is_ascii_digit).count() >= 5 || !record.contains(char::is_alphabetic)
-        };
-        names::records(said).iter().any(|record| !generated(record))
     }
 
     /// Raised in shared test code, rather than where a test reads the product's answer.
@@ -335,6 +340,17 @@ impl Parts<'_> {
         let typed = mentions(self.error_type, &["validation", "badrequest", "invalidinput"]);
         (typed && depth <= 2) || (depth <= 1 && mentions(said, STATES_A_RULE) && !mentions(self.error_type, &["state"]))
     }
+}
+
+/// Outside the product, a plain name that was not found may as well be a window, a header or a text.
+fn names_fixed_record(said: &str, in_product: bool) -> bool {
+    let generated = |record: &str| {
+        record.bytes().rev().take_while(u8::is_ascii_digit).count() >= 5 || !record.contains(char::is_alphabetic)
+    };
+    let coded = |record: &str| {
+        record.contains(|c: char| c.is_ascii_digit() || c == '@') && !record.contains([' ', '/', '#', '=', ':'])
+    };
+    names::records(said).iter().any(|record| !generated(record) && (in_product || coded(record)))
 }
 
 fn is_guard(own: &OwnFrame<'_>) -> bool {

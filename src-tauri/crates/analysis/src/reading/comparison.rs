@@ -44,7 +44,9 @@ const BEFORE_ACTUAL: &[&str] = &[
 const BEFORE_WANTED: &[&str] =
     &[", want:", ", want ", "; want ", ", wanted ", " want ", ", expected:", ", expected ", "(expected "];
 const ACTUAL_LABELS: &[&str] = &["received", "actual", "but was", "but", "got", "left", "obtained"];
-const EXPECTED_LABELS: &[&str] = &["expected", "want", "right"];
+const EXPECTED_LABELS: &[&str] = &["expected", "want", "right", "snapshot"];
+const KINDS_OF_VALUE: &[&str] =
+    &["string", "substring", "pattern", "value", "length", "array", "object", "message", "number of calls"];
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Comparison {
@@ -82,6 +84,19 @@ impl Comparison {
         self.expected != self.actual && self.actual.contains([',', ' ']) && items(&self.expected) == items(&self.actual)
     }
 
+    /// The test checks a type or a shape, and no particular value.
+    pub fn is_of_shape(&self) -> bool {
+        let is_type =
+            |value: &str| text::is_any(value.trim_matches(['"', '\'']), &["number", "string", "boolean", "object"]);
+        let placeholders = |value: &str| value.matches("Any<").count();
+        (is_type(&self.expected) && is_type(&self.actual))
+            || (self.actual.contains('{') && placeholders(&self.expected) > placeholders(&self.actual))
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        text::is_any(&self.actual, &["pending", "queued", "running", "processing"])
+    }
+
     /// By how much two numbers differ.
     pub fn difference(&self) -> Option<f64> {
         let number = |value: &str| value.trim_matches(|c: char| !c.is_alphanumeric() && c != '-').parse::<f64>().ok();
@@ -106,8 +121,8 @@ fn labelled(message: &str) -> Option<(&str, &str)> {
     let value = |labels: &[&str]| {
         message.lines().take(40).find_map(|line| {
             let (label, value) = line.trim_start().split_once(':')?;
-            let label = label.trim_end().trim_end_matches(" string").trim_end_matches(" length");
-            let label = label.trim_end_matches(" substring").trim_end_matches(" pattern").trim_end_matches(" value");
+            let (first, kind) = label.trim_end().split_once(' ').unwrap_or((label.trim_end(), ""));
+            let label = if text::is_any(kind, KINDS_OF_VALUE) { first } else { label.trim_end() };
             (text::is_any(label, labels) && !value.trim().is_empty()).then_some(value)
         })
     };
@@ -159,6 +174,17 @@ fn diff(message: &str) -> Option<Comparison> {
             .join(" ")
     };
     Some(Comparison::new(&side('+'), &side('-')))
+}
+
+/// The error that a matcher caught and reports in place of throwing it: its type and message.
+pub fn caught(message: &str) -> Option<(&str, &str)> {
+    let quoted_after = |label| text::quoted(first_line(message.split_once(label)?.1)).next();
+    let rejected = || first_line(message.split_once("Rejected to value: [")?.1).trim_end_matches(']').split_once(": ");
+    let unwanted =
+        || message.split_once("to not throw an error but '")?.1.split("' was thrown").next()?.split_once(": ");
+    let thrown =
+        || quoted_after("Error name:").zip(quoted_after("Error message:")).filter(|_| message.contains(".not.toThrow"));
+    rejected().or_else(unwanted).or_else(thrown)
 }
 
 /// Whether a test's check failed, as against some code throwing.

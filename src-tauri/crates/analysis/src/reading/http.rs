@@ -292,10 +292,9 @@ pub fn detail(body: &str) -> Option<String> {
                     None => text,
                 })
             }),
-            Value::Object(fields) => FIELDS
-                .iter()
-                .find_map(|name| said(fields.get(*name)?))
-                .or_else(|| Some(fields.get("errors")?.to_string())),
+            Value::Object(fields) => FIELDS.iter().find_map(|name| said(fields.get(*name)?)).or_else(|| {
+                fields.values().all(|it| it[0].is_string()).then(|| value.to_string()).filter(|_| !fields.is_empty())
+            }),
             _ => None,
         }
     }

@@ -32,6 +32,8 @@ const TRACE_BYTES: usize = 512 << 10;
 const QUOTE_BYTES: usize = 200;
 const SIGNED_MESSAGE_BYTES: usize = 200;
 const SIGNED_FRAMES: usize = 3;
+/// From here on, a driver's message describes the machine.
+const DRIVER_NOISE: &[&str] = &["Stacktrace:", "Build info:", "(Session info", "For documentation on this"];
 
 /// A signal that holds, and what shows it.
 #[derive(Clone, Debug)]
@@ -230,6 +232,16 @@ impl<'a> Parts<'a> {
             self.assertion = comparison::is_assertion(self.error_type, root.message, false);
             self.error = self.evidence(trace_part, root.line, &format!("{}: {}", self.error_type, root.message));
         }
+        if let Some((error_type, message)) = comparison::caught(self.message) {
+            (self.error_type, self.root_message, self.assertion) = (error_type, message, false);
+            // Frames of the test alone show where it was caught, and not where it was raised.
+            if self.trace.frames.iter().all(|own| own.owner == LineKind::Test) {
+                self.trace.frames.clear();
+            }
+        }
+        let noise = DRIVER_NOISE.iter().filter_map(|mark| self.root_message.find(mark)).min();
+        self.root_message =
+            self.root_message[..noise.unwrap_or(self.root_message.len())].trim_start_matches("Message:").trim();
         if !self.assertion {
             self.comparison = None;
         }

@@ -5,9 +5,11 @@ use faultline_model::Evidence;
 use super::Parts;
 use super::http::{self, Exchange, Request};
 use super::texts::Medium;
-use crate::text::{after, first_line, mentions, quoted};
+use crate::text::{after, first_line, is_any, mentions, quoted, words};
 
-const HTTP_WORDS: &[&str] = &["status", "http", "response", "code"];
+const HTTP_WORDS: &[&str] = &["status", "http", "response", "resp.", "res."];
+const API_TEST_WORDS: &[&str] =
+    &["api", "http", "endpoint", "route", "controller", "request", "server", "handler", "e2e", "integration"];
 
 #[derive(Clone, Debug)]
 pub struct Response {
@@ -16,7 +18,7 @@ pub struct Response {
     pub expected_status: Option<u16>,
     /// The status is why the test failed.
     pub failed: bool,
-    /// Only a bare number shows the status, and it might be an amount.
+    /// Only two round numbers show the status, and they might be amounts.
     pub guessed: bool,
     /// What the body says went wrong.
     pub detail: Option<String>,
@@ -61,7 +63,9 @@ impl Parts<'_> {
         let found = match stated {
             Some(_) => {
                 let matching = seen.iter().filter(|exchange| exchange.status == stated);
-                let best = matching.max_by_key(|exchange| exchange.request.is_some());
+                let best = matching.max_by_key(|it| {
+                    (it.request.as_ref().map(|request| !request.method.is_empty()), it.body.contains('{'))
+                });
                 best.or(seen.last().filter(|last| last.status.is_none()))
             }
             None => seen.iter().rev().take(4).find(|exchange| exchange.status >= Some(500)).or(seen.last()),
@@ -75,9 +79,13 @@ impl Parts<'_> {
 
         let answered = found.filter(|found| found.status.is_some());
         let told_body = told.filter(|told| told.status.is_some()).map(|told| told.body);
-        let told_body = told_body.or(stated.map(|_| self.root_message)).unwrap_or_default();
+        let told_body = stated
+            .map(|_| self.root_message)
+            .filter(|message| http::json(message).is_some())
+            .or(told_body)
+            .unwrap_or_default();
         let in_error = || http::detail(if http::json(told_body).is_some() { told_body } else { first_line(told_body) });
-        let detail = || answered.and_then(|found| http::detail(found.body)).or_else(in_error);
+        let detail = || answered.and_then(|found| http::detail(self.body_of(found))).or_else(in_error);
         let shown = |found: &Exchange<'_>| {
             let text = &self.texts[found.text];
             self.evidence(text.part.clone(), text.skipped + found.line, found.quote)
@@ -90,12 +98,15 @@ impl Parts<'_> {
         };
         Some(Response {
             failed: status >= Some(400) && (stated.is_some() || status >= Some(500) || self.lacks_a_value()),
-            guessed: compared_status.is_some() && !in_context && self.request_named().is_none(),
+            guessed: !in_context
+                && [compared_status, expected_status].iter().all(|it| it.is_some_and(|status| status % 100 == 0))
+                && told_body.is_empty()
+                && !self.is_api_test(),
             detail: status.filter(|status| *status >= 400).and_then(|_| detail()).filter(|said| {
                 self.comparison.is_none() || !mentions(said, &["expected ", "!=", "want "]) || said.len() > 40
             }),
             sent: found.map_or("", |found| found.sent).to_owned(),
-            body: answered.map_or(told_body, |found| found.body).to_owned(),
+            body: answered.map_or(told_body, |found| self.body_of(found)).to_owned(),
             after_creating: seen.iter().any(created),
             evidence: found.map_or_else(|| self.error.clone(), shown),
             text: answered.map(|found| (found.text, found.line)),
@@ -103,6 +114,24 @@ impl Parts<'_> {
             status,
             expected_status: expected_status.filter(|_| compared_status.is_some()),
         })
+    }
+
+    /// In a log, the lines below a status are other entries, unless the whole response was printed.
+    fn body_of<'t>(&self, exchange: &Exchange<'t>) -> &'t str {
+        let printed_whole = exchange.quote.trim_start().starts_with("HTTP/")
+            || mentions(exchange.body, &["body"])
+            || exchange.body.lines().nth(1).is_some_and(|next| next.starts_with(['{', '<']));
+        if self.texts[exchange.text].medium == Medium::Log && !printed_whole {
+            exchange.body.lines().next().unwrap_or_default()
+        } else {
+            exchange.body
+        }
+    }
+
+    fn is_api_test(&self) -> bool {
+        let names = [&self.result.suite, &self.result.name].into_iter().chain(&self.result.file).map(String::as_str);
+        let mut names = names.chain(self.trace.frames.iter().map(|own| own.frame.file_name()));
+        self.request_named().is_some() || names.any(|name| words::split(name).any(|word| is_any(word, API_TEST_WORDS)))
     }
 
     /// The test went on to use an answer that was not there, so an error response before that is why it failed.

@@ -9,10 +9,21 @@ use crate::signals::{self, SPELLED, Signal, spelled_in, spells};
 use crate::text::{self, head, mentions};
 use crate::trace::{Trace, short_type};
 
-const LINE_BYTES: usize = 8 << 10;
+const LINE_BYTES: usize = 32 << 10;
 const MOST_LINES: usize = 300;
 /// An error page is short. A long page that holds an error's words is more likely to be about them.
 const ERROR_PAGE_BYTES: usize = 6 << 10;
+const NOTHING_THROWN: &[&str] = &[
+    "did not raise",
+    "not raised",
+    "nothing was thrown",
+    "nothing was raised",
+    "to be thrown",
+    "to throw '",
+    "expected exception",
+    "missing expected",
+    "should have thrown",
+];
 const ALARMING: &[&str] = &["error", "exception", "fatal", "severe", "panic", "fail", "uncaught"];
 
 #[derive(Clone, Debug)]
@@ -57,6 +68,10 @@ pub struct QuotedCrash {
     pub evidence: Evidence,
 }
 
+fn has_traceback(text: &str) -> bool {
+    text.contains("call last):\n") || text.contains("call last):\r")
+}
+
 /// A stack frame or a line of source code, whose words say nothing of what happened.
 fn is_code(line: &str, in_traceback: bool) -> bool {
     let trimmed = line.trim_start_matches([' ', '\t', '>', '+']);
@@ -86,7 +101,7 @@ impl Parts<'_> {
         keep: impl Fn(&str) -> bool,
     ) {
         let unescaped = text::unescape(head(whole, LINE_BYTES));
-        let in_traceback = unescaped.contains("Traceback (");
+        let in_traceback = has_traceback(&unescaped);
         for line in unescaped.lines().filter(|line| !is_code(line, in_traceback)) {
             for (rank, at) in spelled_in(line) {
                 if let Err(place) = found.0.binary_search_by_key(&rank, |sighting| sighting.rank)
@@ -100,7 +115,7 @@ impl Parts<'_> {
     }
 
     fn look_through(&self, found: &mut Sightings, part: &Part, first: u32, text: &str, by_product: bool) {
-        let in_traceback = text.contains("Traceback (");
+        let in_traceback = has_traceback(text);
         for (number, line) in
             (first..).zip(text.lines()).take(MOST_LINES).filter(|(_, line)| !is_code(line, in_traceback))
         {
@@ -115,12 +130,7 @@ impl Parts<'_> {
             && let Some((index, line)) = response.text
         {
             let text = &self.texts[index];
-            let body = if text.medium == Medium::Log {
-                head(&response.body, 2000).lines().next().unwrap_or_default()
-            } else {
-                &response.body
-            };
-            self.look_through(&mut found, &text.part, text.skipped + line, body, true);
+            self.look_through(&mut found, &text.part, text.skipped + line, &response.body, true);
         }
         if self.trace.chain.len() > 1 || !self.assertion {
             let unseen =
@@ -134,10 +144,25 @@ impl Parts<'_> {
         let full_type = self.trace.chain.last().map_or(self.failure.1.error_type.as_str(), |thrown| thrown.error_type);
         self.look(&mut found, &self.trace_part(), 0, full_type, false, |_| true);
 
-        if let Some(compared) = &self.comparison {
-            found.forget(|signal| spells(&compared.expected, signal) && !spells(&compared.actual, signal));
-        }
+        let answered = response.is_some_and(|response| response.failed);
+        found.0.retain(|sighting| !self.was_only_wished_for(sighting, answered));
         found
+    }
+
+    /// A test's expected value and its own words about the check tell what it wanted, not what happened.
+    fn was_only_wished_for(&self, sighting: &Sighting, answered: bool) -> bool {
+        let signal = sighting.signal();
+        if self.trace.chain.len() < 2 && mentions(text::first_line(self.message), NOTHING_THROWN) {
+            return true;
+        }
+        let Some(compared) = self.comparison.as_ref().filter(|it| !spells(&it.actual, signal)) else { return false };
+        let of_the_matcher =
+            [&signals::SCHEMA, &signals::MISSING_ELEMENT, &signals::BAD_LOCATOR, &signals::BROKEN_TEST]
+                .contains(&signal);
+        let own_words = !answered
+            && sighting.line.contains(text::first_line(self.root_message))
+            && !self.root_message.contains("Exception");
+        !of_the_matcher && (spells(&compared.expected, signal) || own_words)
     }
 
     fn side_texts(&self) -> impl Iterator<Item = &Text<'_>> {
@@ -153,7 +178,7 @@ impl Parts<'_> {
             let on_page = text.medium == Medium::Page;
             let alarming =
                 |line: &str| mentions(line, ALARMING) && !mentions(head(line, 60), &["warn", "debug", "info"]);
-            let in_traceback = text.content.contains("Traceback (");
+            let in_traceback = has_traceback(&text.content);
             let lines = text.lines().filter(|(_, line)| !is_code(line, in_traceback) && (on_page || alarming(line)));
             for (number, line) in lines.take(MOST_LINES) {
                 self.look(&mut found, &text.part, number, line, true, |_| on_page || !self.peers.is_usual(line));
@@ -168,14 +193,13 @@ impl Parts<'_> {
         let trace = Trace::parse_quoted(&unescaped, self.owners);
         let (thrown, top) = (trace.chain.first()?, trace.frames.first().filter(|top| top.owner == LineKind::Product)?);
         let error_type = short_type(thrown.error_type);
-        let (number, line) = (first..)
-            .zip(whole.lines())
-            .find(|(_, line)| line.contains(error_type) && line.contains(head(thrown.message, 8)))?;
+        let naming = || (first..).zip(whole.lines()).filter(|(_, line)| line.contains(error_type));
+        let (number, line) = naming().find(|(_, line)| line.contains(head(thrown.message, 8))).or(naming().last())?;
         let real = !is_assertion(error_type, thrown.message, false) && !self.peers.is_usual(line);
         real.then(|| QuotedCrash {
             error_type: error_type.to_owned(),
             message: thrown.message.to_owned(),
-            origin: top.frame.name(),
+            origin: top.frame.origin(thrown.message),
             file: top.frame.file_name().to_owned(),
             evidence: self.evidence(part.clone(), number, &format!("{error_type}: {}", thrown.message)),
         })

@@ -9,6 +9,8 @@ use crate::text::words;
 /// A failure with what its run and its history add.
 pub struct Case<'a> {
     pub reading: Reading<'a>,
+    /// Its place in the order the tests ran.
+    pub position: u32,
     /// Its earlier results on this branch and environment, oldest first, without skips.
     pub history: &'a [PastResult],
     pub follows: Option<Follows>,
@@ -19,11 +21,11 @@ pub struct Case<'a> {
 
 impl<'a> Case<'a> {
     pub fn alone(reading: Reading<'a>) -> Self {
-        Self::new(reading, &[])
+        Self::new(reading, 0, &[])
     }
 
-    pub fn new(reading: Reading<'a>, history: &'a [PastResult]) -> Self {
-        Self { reading, history, follows: None, in_outage: false, name_words: OnceLock::new() }
+    pub fn new(reading: Reading<'a>, position: u32, history: &'a [PastResult]) -> Self {
+        Self { reading, position, history, follows: None, in_outage: false, name_words: OnceLock::new() }
     }
 
     /// The class, group or file whose tests may share state.

@@ -83,7 +83,7 @@ fn need(case: &Case<'_>) -> Option<Need> {
     let names_an_id = || words::split(&cause.said).any(|word| text::is_any(word, &["id", "token"]));
     let never_set = is::spells(&cause.said, &is::NULL_ERROR)
         || cause.said.starts_with("Variable '")
-        || names_an_id()
+        || (names_an_id() && !is::spells(&cause.said, &is::CODE_ERROR))
         || mentions(&cause.error_type, &["null"]);
     let compared = reading.comparison.as_ref();
     if reading.passed_on_retry || cause.is_trouble() {
@@ -114,10 +114,16 @@ fn makes_something(case: &Case<'_>) -> bool {
         .as_ref()
         .is_some_and(|it| it.failed && it.request.as_ref().is_some_and(|request| request.method == "POST"));
     let refuses = mentions(&case.reading.result.name, &["reject", "refus", "invalid", "cannot", "not "]);
-    // "reads the stored order" makes nothing, and "the order is stored" does.
+    // "reads the stored order" and "finds a post" make nothing, and "the order is stored" does.
     let name: Vec<&str> = words::split(case.reading.base_name()).collect();
-    let mut verbs = (0..name.len())
-        .filter(|&at| !name[at].ends_with("ed") || at > 0 && text::is_any(name[at - 1], &["is", "be", "are", "gets"]));
+    let follows = |at: usize, words: &[&str]| at > 0 && text::is_any(name[at - 1], words);
+    let mut verbs = (0..name.len()).filter(|&at| {
+        if name[at].ends_with("ed") {
+            follows(at, &["is", "be", "are", "gets"])
+        } else {
+            !follows(at, &["a", "an", "the", "of"])
+        }
+    });
     !refuses && (posted || verbs.any(|at| words::telling(name[at]).iter().any(|stem| MAKES.contains(&stem.as_str()))))
 }
 
@@ -161,8 +167,8 @@ fn stands_on_its_own(earlier: &Case<'_>, later: &Case<'_>) -> bool {
     })
 }
 
-/// `cases` are in the order they ran, and `positions` are their places in the run.
-pub fn find(cases: &mut [Case<'_>], positions: &[u32]) {
+/// `cases` are in the order they ran.
+pub fn find(cases: &mut [Case<'_>]) {
     let needs: Vec<Option<Need>> = cases.iter().map(need).collect();
     let mut families: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
     let (mut makers, mut unclear) = (Vec::new(), Vec::new());
@@ -174,12 +180,14 @@ pub fn find(cases: &mut [Case<'_>], positions: &[u32]) {
             let earlier = &cases[*earlier];
             let alike = earlier.reading.message == later.reading.message
                 && earlier.reading.operation() == later.reading.operation();
-            earlier.follows.is_none() && !alike && !stands_on_its_own(earlier, later)
+            let same_element = later.reading.locator.is_some() && earlier.reading.locator == later.reading.locator;
+            earlier.follows.is_none() && !alike && !same_element && !stands_on_its_own(earlier, later)
         };
         let same_thing = |earlier: &usize| {
             words::shared(&nouns(&cases[*earlier]), &nouns(later)).any(|noun| !MAKES.contains(&noun.as_str()))
         };
-        let just_before = |earlier: &usize| (positions[at] - positions[*earlier]) as usize <= at - earlier + 1;
+        let just_before =
+            |earlier: &usize| later.position.abs_diff(cases[*earlier].position) as usize <= at - earlier + 1;
         let maker = |earlier: &usize| makes_something(&cases[*earlier]);
         let hard_failure = |earlier: &usize| !cases[*earlier].reading.cause.is_symptom();
         let cause = match needs[at] {
@@ -201,7 +209,7 @@ pub fn find(cases: &mut [Case<'_>], positions: &[u32]) {
                 }),
             Some(Need::Absent) => near.clone().filter(maker).filter(possible).find(|it| {
                 let began_together = later.passed_last_time() == cases[*it].passed_last_time();
-                (hard_failure(it) && began_together && just_before(it) && same_thing(it))
+                (hard_failure(it) && !cases[*it].in_outage && began_together && just_before(it) && same_thing(it))
                     || shares_a_value(&cases[*it], later)
             }),
             Some(Need::Unclear) | None => None,

@@ -12,6 +12,7 @@ use rayon::prelude::*;
 use rustc_hash::FxHashMap;
 
 pub(crate) use case::Case;
+pub(crate) use siblings::SHARED_STRAIN_FROM;
 
 use crate::answerer::{self, Subject};
 use crate::grouping::{Catalogue, Fingerprint, Grouper};
@@ -78,10 +79,12 @@ pub fn analyse<C: Catalogue>(
     catalogue: &C,
 ) -> Result<Analysed, C::Error> {
     let Surroundings { settings, contents, peers, rules, .. } = *around;
-    let mut cases =
-        map(failed, |it| Case::new(Reading::of(it.test, it.result, settings, contents, peers), &it.history));
+    let mut cases = map(failed, |it| {
+        Case::new(Reading::of(it.test, it.result, settings, contents, peers), it.position, &it.history)
+    });
     siblings::compare(&mut cases, around.tests_run);
-    follow_up::find(&mut cases, &Vec::from_iter(failed.iter().map(|it| it.position)));
+    follow_up::find(&mut cases);
+    siblings::spread_total_outage(&mut cases, around.tests_run);
     let prints = map(&cases, |case| Fingerprint::of(case, settings));
     let places = grouper.place(&cases, &prints, settings, catalogue)?;
 

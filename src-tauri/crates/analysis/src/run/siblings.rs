@@ -12,12 +12,34 @@ const MOST_OWN_LOGIN_FAILURES: usize = 5;
 const OUTAGE_TESTS: usize = 6;
 const OUTAGE_SHARE: f64 = 0.25;
 const OUTAGE_ENDPOINTS: usize = 3;
+const TOTAL_OUTAGE_SHARE: f64 = 0.6;
+/// So many tests losing a connection at once is not one request's doing.
+pub const SHARED_STRAIN_FROM: usize = 3;
 
 pub fn compare(cases: &mut [Case<'_>], tests_run: usize) {
+    settle_guessed_statuses(cases);
     mark_outages(cases, tests_run);
     explain_bare_statuses(cases);
     name_hosts(cases);
     share_missing_records(cases);
+    tell_slow_calls_from_hangs(cases);
+}
+
+/// 500 against 200 is a status where the run's tests speak HTTP, and otherwise an amount.
+fn settle_guessed_statuses(cases: &mut [Case<'_>]) {
+    let speaks_http = cases.iter().any(|case| case.reading.response.as_ref().is_some_and(|it| !it.guessed));
+    for reading in cases.iter_mut().map(|case| &mut case.reading) {
+        if reading.response.take_if(|it| it.guessed && !(speaks_http && it.expected_status == Some(200))).is_some()
+            && !reading.cause.specific
+        {
+            reading.cause = Cause {
+                signal: &is::WRONG_VALUE,
+                said: reading.message.clone(),
+                by_product: false,
+                ..reading.cause.clone()
+            };
+        }
+    }
 }
 
 fn mark_outages(cases: &mut [Case<'_>], tests_run: usize) {
@@ -31,14 +53,11 @@ fn mark_outages(cases: &mut [Case<'_>], tests_run: usize) {
     }
     let logs_in = |case: &Case<'_>| case.reading.cause.is(&is::BAD_LOGIN) || case.reading.failing_status() == Some(401);
     let login_outage = cases.iter().filter(|case| logs_in(case)).count() > MOST_OWN_LOGIN_FAILURES;
-    let speaks_http = cases.iter().any(|case| case.reading.response.as_ref().is_some_and(|it| !it.guessed));
     for case in cases {
         if login_outage && logs_in(case) {
             case.reading.cause.signal = &is::LOGIN_OUTAGE;
         }
-        if let Some(response) = &mut case.reading.response {
-            response.guessed &= !speaks_http;
-        }
+
         let Some(status @ 500..) = case.reading.failing_status() else { continue };
         let Some((tests, operations)) = by_status.get(&status) else { continue };
         let much_of_the_run =
@@ -159,6 +178,41 @@ fn share_missing_records(cases: &mut [Case<'_>]) {
         let named = texts.into_iter().flat_map(names::records).find_map(|record| witnesses.get(&record));
         if let Some(witness) = named.filter(|_| reading.cause.is_symptom() || reading.cause.is(&is::NOT_FOUND)) {
             cases[at].reading.cause = cases[witness].reading.cause.clone();
+        }
+    }
+}
+
+/// Where only a test or two give up on their own call, their limit may be too short.
+fn tell_slow_calls_from_hangs(cases: &mut [Case<'_>]) {
+    let causes = cases.iter_mut().map(|case| &mut case.reading.cause);
+    let mut waiting = Vec::from_iter(causes.filter(|cause| cause.is(&is::NO_REPLY) && !cause.by_product));
+    if waiting.len() < SHARED_STRAIN_FROM {
+        waiting.iter_mut().for_each(|cause| (cause.signal, cause.host) = (&is::TIMED_OUT, None));
+    }
+}
+
+/// When one outage takes most of the run, it also explains a test that passed until now and shows no cause of its own.
+pub fn spread_total_outage(cases: &mut [Case<'_>], tests_run: usize) {
+    let mut outages: FxHashMap<_, Vec<usize>> = FxHashMap::default();
+    for (at, cause) in cases
+        .iter()
+        .map(|case| &case.reading.cause)
+        .enumerate()
+        .filter(|(_, cause)| cause.signal.role == is::Role::Dependency)
+    {
+        outages.entry((cause.signal.name, cause.host.as_ref())).or_default().push(at);
+    }
+    let total = outages
+        .into_values()
+        .find(|hit| hit.len() >= OUTAGE_TESTS && hit.len() as f64 >= TOTAL_OUTAGE_SHARE * tests_run as f64);
+    let Some(witness) = total.map(|hit| &cases[hit[0]].reading) else { return };
+    let (cause, response) = (witness.cause.clone(), witness.response.clone());
+    for case in cases
+        .iter_mut()
+        .filter(|case| case.reading.cause.is_symptom() && case.passed_last_time() && !case.reading.passed_on_retry)
+    {
+        if case.follows.is_none() && case.reading.response.as_ref().is_none_or(|own| own.status.is_none()) {
+            (case.reading.cause, case.reading.response, case.in_outage) = (cause.clone(), response.clone(), true);
         }
     }
 }

@@ -43,7 +43,7 @@ super::signals! { INFERRED:
     PRODUCT_REFUSAL(Context, LikelyProductDefect, PRIMARY) "The product's code raised an error"
         example "A product frame throws \"credit limit reached\".";
     CLIENT_ERROR(Context, LikelyProductDefect, SUGGESTIVE) "The product refused the request"
-        example "A request gets 409 with no known reason.";
+        example "A request gets 409 with \"out of stock\".";
     WRONG_VALUE(Context, LikelyProductDefect, SUGGESTIVE) "A value is not the one expected"
         example "Expected 1523 but got 1702.";
     WIDESPREAD(Context, LikelyProductDefect, PRIMARY) "The same check fails in three or more tests"
@@ -53,6 +53,8 @@ super::signals! { INFERRED:
 
     MISSING_DATA(Precondition, LikelyTestDataIssue, UNAMBIGUOUS) "Data that the test relies on is missing"
         example "\"Coupon not found: SPRING20\", and the test did not create it.";
+        CONFLICT(Context, LikelyTestDataIssue, PRIMARY) "What the test creates conflicts with existing data"
+        example "A POST gets 409 and no reason.";
     SEEDING_FAILED(Context, LikelyTestDataIssue, SUGGESTIVE) "A step that prepares data failed"
         example "The step \"Seed accounts\" fails.";
     TEST_ENTITY(Context, LikelyTestDataIssue, CORROBORATING) "The message names a test account or record"

@@ -81,6 +81,12 @@ super::signals! { SPELLED:
         "too many requests", "TooManyRequests", "rate limit exceeded", "ThrottlingException", "RESOURCE_EXHAUSTED",
     ] example "429 Too Many Requests";
 
+        POOL_EMPTY(Strain, LikelyEnvironmentIssue, UNAMBIGUOUS) "A connection pool ran dry" [
+        "connection is not available, request timed out", "QueuePool limit", "pool exhausted", "pool is exhausted",
+        "no free connection", "PoolTimeout", "acquiring a connection", "obtaining a connection from the pool",
+        "obtain a connection from the pool", "new connection from the connection pool", "waiting for connection from pool",
+    ] example "HikariPool-1 - Connection is not available, request timed out after 30000ms";
+
     OUT_OF_MEMORY(Strain, LikelyEnvironmentIssue, PRIMARY) "Memory ran out" [
         "OutOfMemory", "out of memory", "MemoryError", "allowed memory size of", "GC overhead limit",
     ] example "java.lang.OutOfMemoryError: Java heap space";
@@ -100,7 +106,7 @@ super::signals! { SPELLED:
     NO_REPLY(Strain, LikelyEnvironmentIssue, SUGGESTIVE) "A call got no reply in time" [
         "read timed out", "ReadTimeout", "ETIMEDOUT", "ESOCKETTIMEDOUT", "ECONNABORTED", "i/o timeout", "HeadersTimeout",
         "Client.Timeout exceeded", "HttpTimeoutException", "HttpClient.Timeout", "cURL error 28", "DEADLINE_EXCEEDED",
-        "connection is not available, request timed out", "QueuePool limit", "aborted due to timeout",
+         "aborted due to timeout",
     ] example "HTTPConnectionPool(host='api', port=80): Read timed out. (read timeout=5)";
 
     BAD_LOCATOR(Mistake, LikelyTestScriptIssue, UNAMBIGUOUS) "The test's locator is malformed or matches several elements" [
@@ -135,11 +141,13 @@ super::signals! { SPELLED:
         "jsonschema.exceptions.ValidationError", "failed validating '", "match the given JSON schema", "to match schema",
         "to match json-schema", "does not match the schema", "does not match schema", "schema validation failed",
         "to satisfy API spec", "OpenApiValidationException", "ResponseValidationError", "did not match the following type",
-        "does not validate with", "schema mismatch", "violates the schema",
+        "does not validate with", "schema mismatch", "violates the schema", "into Go struct field",
+        "cannot deserialize value of type", "JSON value could not be converted", "' to be a number", "' to be a boolean",
+        "' to be an array", "False = isinstance(",
     ] example "'12' is not of type 'integer'. Failed validating 'type' in schema['properties']['age']";
 
     BAD_QUERY(Bug, Unknown, CORROBORATING) "A database statement is faulty" [
-        "no such column", "unknown column", "UndefinedColumn", "invalid column name", "has no column named",
+        "no such column", "column \"", "unknown column", "UndefinedColumn", "invalid column name", "has no column named",
         "SQLSyntaxError", "SQLGrammar", "bad SQL grammar", "syntax error at or near", "error in your SQL syntax",
         "\": syntax error", "ambiguous column", "ORA-00904", "value too long for", "data too long for", "data truncation",
         "data would be truncated", "LazyInitializationException", "incorrect number of bindings",
@@ -148,7 +156,7 @@ super::signals! { SPELLED:
     NULL_ERROR(Bug, Unknown, CORROBORATING) "A value was null where one was needed" [
         "NullPointerException", "NullReferenceException", "'NoneType'", "properties of undefined", "properties of null",
         "' of undefined", "' of null", "cannot destructure property", "undefined is not an object", "is not iterable",
-        "null is not an object", "undefined or null to object", "nil pointer dereference", "entry in nil map",
+        "null is not an object", "undefined or null to object", "nil pointer dereference",
         "for nil:NilClass", "' for nil", "() on null", "\" on null", "of type null", "on a `None` value",
         "UninitializedPropertyAccess", "nullable object must have a value", "interface {} is nil",
     ] example "TypeError: Cannot read properties of undefined (reading 'total')";
@@ -169,7 +177,7 @@ super::signals! { SPELLED:
         "ModuleNotFoundError", "cannot find module", "NoSuchMethodError", "NoMethodError", "MissingMethodException",
         "undefined method", "undefined function", "undefined local variable", "uninitialized constant", "SyntaxError",
         "wrong number of arguments", "assignment to constant", "ConcurrentModification", "collection was modified",
-        "changed size during iteration", "concurrent map", "ZeroDivision", "by zero", "divided by 0", "StackOverflow",
+        "changed size during iteration", "concurrent map", "entry in nil map", "ZeroDivision", "by zero", "divided by 0", "StackOverflow",
         "stack overflow", "RecursionError", "maximum call stack", "stack level too deep", "with overflow",
         "not JSON serializable", "circular structure", "invalid array length", "read only property", "not extensible",
         "NotImplementedError", "NotImplementedException", "ObjectDisposedException", "segmentation fault",
@@ -201,7 +209,7 @@ super::signals! { SPELLED:
 
     MISSING_SETUP(Precondition, LikelyTestDataIssue, UNAMBIGUOUS) "A file, table or setting that the test needs is missing" [
         "FileNotFound", "NoSuchFileException", "no such file or directory", "ENOENT", "could not find file",
-        "fixture file could not be found", "environment variable", "no such table", "UndefinedTable",
+        "fixture file could not be found", "environment variable", "no such table", "UndefinedTable", "relation \"",
     ] example "ENOENT: no such file or directory, open 'fixtures/users.json'";
 
     BAD_LOGIN(Precondition, LikelyTestDataIssue, UNAMBIGUOUS) "The test's login or token was not accepted" [
@@ -228,7 +236,7 @@ super::signals! { SPELLED:
         "deadline exceeded", "ConditionTimeout", "didn't finish within", "condition never satisfied", "Failed: Timeout",
     ] example "Timeout of 2000ms exceeded. For async tests and hooks, ensure \"done()\" is called";
 
-    NOT_FOUND(Context, LikelyTestDataIssue, SUGGESTIVE) "Something that the test asked for was not found" [
+    NOT_FOUND(Context, LikelyTestDataIssue, PRIMARY) "Something that the test asked for was not found" [
         "not found", "NotFound", "does not exist", "doesn't exist", "DoesNotExist", "no such ", "couldn't find",
         "could not find", "unable to find", "no rows in result", "NoResult", "EmptyResultDataAccess", "unknown ",
     ] example "User not found: alice@example.test";

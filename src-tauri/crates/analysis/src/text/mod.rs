@@ -91,7 +91,7 @@ pub fn plain(text: &str) -> Cow<'_, str> {
     Cow::Owned(plain)
 }
 
-/// Brings out the lines of a trace that was put inside a JSON string or an HTML page.
+/// Brings out the lines of a trace that was put inside JSON or an HTML page.
 pub fn unescape(text: &str) -> Cow<'_, str> {
     const ESCAPES: &[(&str, &str)] = &[
         ("\\\\n", "\n"),
@@ -103,6 +103,9 @@ pub fn unescape(text: &str) -> Cow<'_, str> {
         ("\\'", "'"),
         ("\\/", "/"),
         ("\\\\", "/"),
+        ("\",\"  ", "\n  "),
+        ("\", \"  ", "\n  "),
+        ("\",\"at ", "\nat "),
         ("<br>", "\n"),
         ("<br/>", "\n"),
         ("<br />", "\n"),
@@ -116,11 +119,11 @@ pub fn unescape(text: &str) -> Cow<'_, str> {
         ("&lt;", "<"),
         ("&gt;", ">"),
     ];
-    if !["\\n", "<br", "<pre>"].iter().any(|mark| text.contains(mark)) {
+    if !["\\n", "<br", "<pre>", "\"    at ", "\"at "].iter().any(|mark| text.contains(mark)) {
         return Cow::Borrowed(text);
     }
     let (mut unescaped, mut rest) = (String::with_capacity(text.len()), text);
-    while let Some(at) = memchr::memchr3(b'\\', b'<', b'&', rest.as_bytes()) {
+    while let Some(at) = rest.find(['\\', '<', '&', '"']) {
         let kept = (&rest[at..=at], &rest[at..=at]);
         let (from, to) = ESCAPES.iter().copied().find(|(from, _)| rest[at..].starts_with(from)).unwrap_or(kept);
         unescaped.extend([&rest[..at], to]);

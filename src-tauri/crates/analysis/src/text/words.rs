@@ -47,5 +47,10 @@ pub fn telling(text: &str) -> Vec<String> {
 }
 
 pub fn shared<'a>(one: &'a [String], other: &'a [String]) -> impl Iterator<Item = &'a String> {
-    one.iter().filter(|word| other.contains(word))
+    // "renew" and "renewal"
+    let related =
+        |short: &str, long: &str| short.len() >= 5 && long.starts_with(short) && long.len() - short.len() <= 3;
+    one.iter().filter(move |word| {
+        other.iter().any(|theirs| theirs == *word || related(word, theirs) || related(theirs, word))
+    })
 }

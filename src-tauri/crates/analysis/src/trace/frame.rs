@@ -72,7 +72,10 @@ fn after_at<'a>(text: &'a str, before: &'a str) -> Option<Frame<'a>> {
     let (name, (inside, rest)) = (&text[..open], text[open + 1..].split_once(')')?);
     if let Some(function) = name.strip_suffix(' ') {
         let (file, line) = position(inside).unwrap_or((inside, 0));
-        let function = function.split(" [as ").next()?;
+        // Where V8 guesses a name, the one that the function was called by follows it.
+        let function = function.rsplit(" [as ").next()?.trim_end_matches(']');
+        let function =
+            function.strip_prefix("Object.").map_or(function, |rest| rest.rsplit('.').next().unwrap_or(rest));
         return (line > 0 || !inside.contains(' ')).then(|| in_file(function, file, line));
     }
     let function = name.rsplit('/').next().filter(|function| function.contains('.') && !function.contains(' '))?;
@@ -116,6 +119,11 @@ impl Frame<'_> {
             Style::Qualified => self.function.to_owned(),
             Style::File | Style::Python => format!("{} ({})", self.function, self.file_name()),
         })
+    }
+
+    /// The name of the frame that raised `message`. Jest's source maps name it after the property that was read.
+    pub fn origin(&self, message: &str) -> Option<String> {
+        self.name().filter(|_| !message.contains(&format!("(reading '{}')", self.function)))
     }
 
     pub fn file_name(&self) -> &str {

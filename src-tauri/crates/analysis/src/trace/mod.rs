@@ -20,12 +20,23 @@ const WRAPPER_FOLLOWS: &[&str] = &["During handling of the above", "The above ex
 
 /// Says whose code each of `trace.lines()` is.
 pub fn annotate(trace: &str, result: &TestResult, settings: &AnalysisSettings) -> Vec<LineKind> {
+    let lines = trace.lines().count();
     let (owners, trace, mut before) = (Owners::of(result, trace, settings), text::plain(trace), "");
+    let parsed = Trace::parse(&trace, owners);
     let kind = |line| {
-        let frame = frame::parse(line, std::mem::replace(&mut before, line));
-        frame.map_or(LineKind::Text, |frame| owners.of_frame(&frame))
+        frame::parse(line, std::mem::replace(&mut before, line)).map_or(LineKind::Text, |frame| {
+            match owners.of_frame(&frame) {
+                LineKind::Product => parsed
+                    .frames
+                    .iter()
+                    .take(FRAMES_OF_A_SECTION)
+                    .find(|own| own.frame.file == frame.file)
+                    .map_or(LineKind::Product, |own| own.owner),
+                other => other,
+            }
+        })
     };
-    trace.lines().map(kind).collect()
+    trace.lines().chain([""]).take(lines).map(kind).collect()
 }
 
 /// An error's own line in a trace.
@@ -108,7 +119,11 @@ impl<'a> Trace<'a> {
         for (number, whole) in (0..).zip(trace.lines()) {
             let mut line = text::head(whole, LINE_BYTES);
             let trimmed = line.trim_ascii_start();
-            if let Some(mut frame) = frame::parse(line, std::mem::replace(&mut before, line)) {
+            // Go starts a test's message with its file and line, which is no part of a trace quoted in that message.
+            let frame = frame::parse(line, std::mem::replace(&mut before, line));
+            if let Some(mut frame) =
+                frame.filter(|it| !quoted || it.style == Style::Python || sections[at].thrown.is_some())
+            {
                 if frame.style == Style::Python && frame.function.is_empty() {
                     frame.function = std::mem::take(&mut function);
                 }
@@ -148,6 +163,13 @@ impl<'a> Trace<'a> {
             }
             parsed.chain.extend(section.thrown);
             parsed.frames.append(&mut section.frames);
+        }
+        if let Some(test) = parsed.frames.iter().rfind(|own| own.owner == LineKind::Test).map(|own| own.frame) {
+            let helpers = parsed
+                .frames
+                .iter_mut()
+                .filter(|own| own.owner == LineKind::Product && owners.is_helper_beside(&own.frame, &test));
+            helpers.for_each(|own| own.owner = LineKind::Test);
         }
         parsed
     }

@@ -3,7 +3,7 @@
 use faultline_model::{AnalysisSettings, LineKind, TestResult};
 
 use super::frame::{Frame, Style};
-use crate::text::{is_any, words};
+use crate::text::{is_any, mentions, words};
 
 const LIBRARY_ROOTS: &[&str] = &[
     "java",
@@ -159,14 +159,34 @@ const TEST_FOLDERS: &[&str] = &[
     "acceptance",
 ];
 const TEST_WORDS: &[&str] = &["test", "tests", "spec", "specs", "it", "conftest", "cy", "steps", "fixture", "fixtures"];
+/// A file of such a name beside the test's own file serves the tests.
+const HELPER_WORDS: &[&str] = &[
+    "client",
+    "helper",
+    "helpers",
+    "util",
+    "utils",
+    "support",
+    "common",
+    "factories",
+    "factory",
+    "hooks",
+    "world",
+    "setup",
+];
+const PAGE_OBJECT_WORDS: &[&str] = &["page", "pages", "screen", "screens", "po"];
+const SOURCE_FOLDERS: &[&str] = &["src", "lib", "app", "server", "pkg", "internal"];
+const BROWSERS: &[&str] = &["chrom", "firefox", "webkit", "safari", "edge"];
 /// A test that calls these drives the product from outside, so that all code in its own process is test code.
-const DRIVERS: &[&str] = &["selenium", "io.restassured", "io.appium", "OpenQA", "laywright", "com.codeborne"];
+const DRIVERS: &[&str] =
+    &["selenium", "io.restassured", "io.appium", "OpenQA", "laywright", "com.codeborne", "WebDriver", "webdriver"];
 
 /// Tells product, test and library code apart by the project's settings, and failing that by the test's own place.
 #[derive(Clone, Copy)]
 pub struct Owners<'a> {
     settings: &'a AnalysisSettings,
     suite: &'a str,
+
     /// The package that the test shares with the product, such as `com.acme.`.
     root: Option<&'a str>,
     /// What code that is neither a library's nor plainly a test's is.
@@ -181,6 +201,7 @@ impl<'a> Owners<'a> {
         let in_domain = suite.split_once('.').is_some_and(|(first, _)| DOMAINS.contains(&first));
         let root = suite.match_indices('.').nth(depth - 1).filter(|_| in_domain).map(|(at, _)| &suite[..=at]);
         let drives = DRIVERS.iter().any(|driver| memchr::memmem::find(trace.as_bytes(), driver.as_bytes()).is_some());
+        let drives = drives || result.variant.as_deref().is_some_and(|variant| mentions(variant, BROWSERS));
         Self { settings, suite, root, unmarked: if drives { LineKind::Test } else { LineKind::Product } }
     }
 
@@ -203,6 +224,22 @@ impl<'a> Owners<'a> {
         }
     }
 
+    /// Whether `frame`, which nothing marks as test code, is a helper that lies beside the `test` that calls it.
+    pub fn is_helper_beside(&self, frame: &Frame<'_>, test: &Frame<'_>) -> bool {
+        let folder = |frame: &Frame<'_>| frame.file[..frame.file.len() - frame.file_name().len()].to_owned();
+        let (here, there) = (folder(frame), folder(test));
+        let stem = frame.file_name().split('.').next().unwrap_or_default();
+        self.settings.product_packages.is_empty()
+            && frame.style != Style::Qualified
+            && (here == there || here.is_empty() != there.is_empty())
+            && !frame.file.ends_with(".go")
+            && !here.rsplit(['/', '\\']).take(3).any(|folder| is_any(folder, SOURCE_FOLDERS))
+            && !test.file_name().contains(stem)
+            && words::split(stem)
+                .last()
+                .is_some_and(|last| is_any(last, HELPER_WORDS) || is_any(last, PAGE_OBJECT_WORDS))
+    }
+
     fn is_library(&self, frame: &Frame<'_>) -> bool {
         let Frame { function, file, .. } = *frame;
         if frame.style != Style::Qualified {
@@ -211,7 +248,7 @@ impl<'a> Owners<'a> {
                 || (file.starts_with("internal/") && file.ends_with(".js"))
                 || LIBRARY_PATHS.iter().any(|path| file.contains(path));
         }
-        match self.root {
+        match self.root.filter(|_| function.starts_with(char::is_lowercase)) {
             Some(root) => !function.starts_with(root),
             None => {
                 LIBRARY_ROOTS.contains(&function.split('.').next().unwrap_or_default())
@@ -230,6 +267,7 @@ impl<'a> Owners<'a> {
             let mut owners = frame.function.rsplit('.').skip(1);
             return (self.suite.contains('.') && frame.function.starts_with(self.suite))
                 || owners.clone().take(2).any(marked)
+                || (owners.clone().nth(1).is_some_and(|package| is_any(package, &["pages", "screens"])))
                 || owners.any(|package| is_any(package, TEST_FOLDERS));
         }
         let mut path = frame.file.rsplit(['/', '\\']);

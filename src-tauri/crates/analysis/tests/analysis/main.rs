@@ -1,0 +1,9 @@
+mod grouping;
+mod history;
+mod properties;
+mod rules;
+mod signals;
+mod specification;
+mod spellings;
+mod support;
+mod traces;
