@@ -70,8 +70,8 @@ pub fn headline(case: &Case<'_>) -> String {
             joined(&format!("Requests answered {}", reading.failing_status().unwrap_or_default()), &cause.said)
         }
         (_, Some(answer)) if cause.error_type.is_empty() => joined(&answer, &cause.said),
-        _ => match place(reading).filter(|_| cause.said.is_empty()) {
-            Some(place) => format!("{} in {place}", cause.error_type),
+        _ => match place(reading).filter(|_| cause.said.is_empty() || cause.is(&is::PRODUCT_CRASH)) {
+            Some(place) => joined(&format!("{} in {place}", cause.error_type), &cause.said),
             None => error(reading),
         },
     };

@@ -108,7 +108,7 @@ impl Parts<'_> {
             evidence: self.error.clone(),
             said: first_line(self.root_message).to_owned(),
             error_type: if self.assertion { String::new() } else { self.error_type.to_owned() },
-            origin: top.and_then(|top| top.frame.origin(self.root_message)),
+            origin: top.and_then(|top| self.trace.origin(top, self.root_message)),
             file: top.map(|top| top.frame.file_name().to_owned()),
             host: None,
             by_product: top.is_some_and(|top| top.owner == LineKind::Product),

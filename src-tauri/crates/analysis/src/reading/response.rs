@@ -99,6 +99,7 @@ impl Parts<'_> {
         Some(Response {
             failed: status >= Some(400) && (stated.is_some() || status >= Some(500) || self.lacks_a_value()),
             guessed: !in_context
+                && self.comparison.as_ref().is_some_and(|it| it.actual.len() == 3)
                 && [compared_status, expected_status].iter().all(|it| it.is_some_and(|status| status % 100 == 0))
                 && told_body.is_empty()
                 && !self.is_api_test(),

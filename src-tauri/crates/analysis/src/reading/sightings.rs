@@ -199,7 +199,7 @@ impl Parts<'_> {
         real.then(|| QuotedCrash {
             error_type: error_type.to_owned(),
             message: thrown.message.to_owned(),
-            origin: top.frame.origin(thrown.message),
+            origin: trace.origin(top, thrown.message),
             file: top.frame.file_name().to_owned(),
             evidence: self.evidence(part.clone(), number, &format!("{error_type}: {}", thrown.message)),
         })

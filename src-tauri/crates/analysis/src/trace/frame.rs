@@ -121,11 +121,6 @@ impl Frame<'_> {
         })
     }
 
-    /// The name of the frame that raised `message`. Jest's source maps name it after the property that was read.
-    pub fn origin(&self, message: &str) -> Option<String> {
-        self.name().filter(|_| !message.contains(&format!("(reading '{}')", self.function)))
-    }
-
     pub fn file_name(&self) -> &str {
         self.file.rsplit(['/', '\\']).next().unwrap_or_default()
     }

@@ -112,6 +112,19 @@ impl<'a> Trace<'a> {
         Self::read(text, owners.elsewhere(), true)
     }
 
+    /// The name of the function that raised `message` at `top`. A lambda goes by the function that holds it.
+    pub fn origin(&self, top: &OwnFrame<'_>, message: &str) -> Option<String> {
+        let callers = self.frames.iter().skip_while(|own| own.frame != top.frame).take(2);
+        let holder = callers.filter(|own| {
+            own.frame.file == top.frame.file && (top.frame.style != Style::File || own.frame == top.frame)
+        });
+        // Jest's source maps name a frame after the property that was read.
+        let misnamed = message
+            .split_once("(reading '")
+            .is_some_and(|(_, rest)| rest.split('\'').next() == Some(top.frame.function));
+        holder.filter(|_| !misnamed).find_map(|own| own.frame.name())
+    }
+
     fn read(trace: &'a str, owners: Owners<'_>, quoted: bool) -> Self {
         let mut sections = std::collections::VecDeque::from([Section::default()]);
         let (mut at, mut before, mut function, mut suppressed) = (0, "", "", false);

@@ -1,6 +1,8 @@
 //! Tests of the built `faultline`, each on a database of its own.
 
+mod accuracy;
 mod ai;
+mod analysis;
 mod decisions;
 mod durability;
 mod gate;
