@@ -61,6 +61,8 @@ pub struct Grouper {
     profiles: FxHashMap<GroupId, Profile>,
     /// Loaded when a message is first compared.
     index: Option<Index>,
+    /// By shape, as of the last time that a group was founded.
+    look_alikes: FxHashMap<u64, Vec<LookAlike>>,
 }
 
 type Joined = Option<(GroupId, Option<String>)>;
@@ -202,6 +204,7 @@ impl Grouper {
             index.add(group, &profile.text);
         }
         self.profiles.insert(group, profile);
+        self.look_alikes = FxHashMap::default();
         Ok(group)
     }
 
@@ -220,6 +223,9 @@ impl Grouper {
         print: &Fingerprint,
         catalogue: &C,
     ) -> Result<Vec<LookAlike>, C::Error> {
+        if let Some(known) = self.look_alikes.get(&print.key()) {
+            return Ok(known.clone());
+        }
         let salt = self.profile(own, catalogue)?.salt;
         let near = self.index(catalogue)?.near(&print.text, LOOK_ALIKE_SIMILARITY);
         let others = near.into_iter().filter(|(group, _)| *group != own && self.profiles[group].salt == salt);
@@ -231,6 +237,7 @@ impl Grouper {
             };
             LookAlike { group, similarity: (similarity * 100.0).round() / 100.0, difference }
         };
-        Ok(others.take(MOST_LOOK_ALIKES).map(look_alike).collect())
+        let found = others.take(MOST_LOOK_ALIKES).map(look_alike).collect();
+        Ok(self.look_alikes.entry(print.key()).or_insert(found).clone())
     }
 }

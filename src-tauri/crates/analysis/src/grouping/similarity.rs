@@ -19,19 +19,25 @@ fn terms(text: &str) -> Terms {
     hashes.chunk_by(PartialEq::eq).map(|same| (same[0], same.len() as f64)).collect()
 }
 
-fn cosine(one: &Terms, other: &Terms, weight: impl Fn(u64) -> f64) -> f64 {
-    let norm = |terms: &Terms| terms.iter().map(|(term, count)| (count * weight(*term)).powi(2)).sum::<f64>().sqrt();
-    let both = |(term, count): &(u64, f64)| {
-        let at = other.binary_search_by_key(term, |(term, _)| *term).ok()?;
-        Some(count * other[at].1 * weight(*term).powi(2))
-    };
-    let product: f64 = one.iter().filter_map(both).sum();
-    if product == 0.0 { 0.0 } else { product / (norm(one) * norm(other)) }
+fn norm(terms: &Terms, weight: impl Fn(u64) -> f64) -> f64 {
+    terms.iter().map(|(term, count)| (count * weight(*term)).powi(2)).sum::<f64>().sqrt()
+}
+
+/// `one_norm` is given so that a query works out its own only once.
+fn cosine(one: &Terms, one_norm: f64, other: &Terms, weight: impl Fn(u64) -> f64) -> f64 {
+    let (mut product, mut squares) = (0.0, 0.0);
+    for (term, count) in other {
+        let weight = weight(*term).powi(2);
+        squares += count * count * weight;
+        product += one.binary_search_by_key(term, |(term, _)| *term).map_or(0.0, |at| one[at].1 * count * weight);
+    }
+    if product == 0.0 { 0.0 } else { product / (one_norm * squares.sqrt()) }
 }
 
 /// With every term weighing the same, so that it does not change as a project grows.
 pub fn plain_cosine(one: &str, other: &str) -> f64 {
-    cosine(&terms(one), &terms(other), |_| 1.0)
+    let one = terms(one);
+    cosine(&one, norm(&one, |_| 1.0), &terms(other), |_| 1.0)
 }
 
 /// The messages that represent groups.
@@ -57,6 +63,7 @@ impl Index {
     pub fn near(&self, text: &str, least: f64) -> Vec<(GroupId, f64)> {
         let (query, all) = (terms(text), (self.entries.len() as f64).ln_1p());
         let weight = |term| 1.0 + all - self.postings.get(&term).map_or(2_f64.ln(), |(_, logarithm)| *logarithm);
+        let query_norm = norm(&query, weight);
         let mut lists: Vec<&Vec<u32>> =
             query.iter().filter_map(|(term, _)| Some(&self.postings.get(term)?.0)).collect();
         lists.sort_by_key(|list| list.len());
@@ -67,7 +74,7 @@ impl Index {
         let scored = candidates
             .into_iter()
             .map(|at| &self.entries[at as usize])
-            .map(|(group, terms)| (*group, cosine(&query, terms, weight)));
+            .map(|(group, terms)| (*group, cosine(&query, query_norm, terms, weight)));
         let mut near: Vec<_> = scored.filter(|(_, similarity)| *similarity >= least).collect();
         near.sort_by(|one, other| other.1.total_cmp(&one.1));
         near

@@ -219,7 +219,8 @@ impl<'a> Parts<'a> {
             Some((_, said)) => message[opening.len() - said.len()..].trim_start(),
             None => message,
         };
-        self.comparison = Comparison::of(self.failure.1, self.root_message);
+        let may_compare = comparison::is_assertion(self.error_type, self.root_message, true);
+        self.comparison = may_compare.then(|| Comparison::of(self.failure.1, self.root_message)).flatten();
         self.assertion = comparison::is_assertion(self.error_type, self.root_message, self.comparison.is_some());
         let line = self.message.lines().take_while(|line| line.trim().is_empty()).count() as u32;
         self.error = self.evidence(self.message_part(), line, if opening.is_empty() { given_type } else { opening });

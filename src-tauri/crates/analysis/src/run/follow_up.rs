@@ -170,6 +170,7 @@ fn stands_on_its_own(earlier: &Case<'_>, later: &Case<'_>) -> bool {
 /// `cases` are in the order they ran.
 pub fn find(cases: &mut [Case<'_>]) {
     let needs: Vec<Option<Need>> = cases.iter().map(need).collect();
+    let any_unset = needs.contains(&Some(Need::Unset));
     let mut families: FxHashMap<&str, Vec<usize>> = FxHashMap::default();
     let (mut makers, mut unclear) = (Vec::new(), Vec::new());
     for at in 0..cases.len() {
@@ -215,11 +216,11 @@ pub fn find(cases: &mut [Case<'_>]) {
             Some(Need::Unclear) | None => None,
         };
         if cause.is_none() && needs[at].is_some() {
-            unclear.extend(near.filter(maker).filter(possible).find(just_before).map(|earlier| (at, earlier)));
+            unclear.extend(near.filter(just_before).filter(maker).find(possible).map(|earlier| (at, earlier)));
         }
         if !later.reading.passed_on_retry {
             family.push(at);
-            makers.extend((cause.is_none() && makes_something(later)).then_some(at));
+            makers.extend((any_unset && cause.is_none() && makes_something(later)).then_some(at));
         }
         cases[at].follows = cause.map(|cause| follows(cases, at, cause));
     }

@@ -3,15 +3,14 @@
 //! A signal is one entry of `spelled.rs`, where a phrase shows it, or of `inferred.rs`, where the analysis works it out.
 
 mod inferred;
+mod phrases;
 mod reference;
 mod spelled;
 
-use std::sync::LazyLock;
-
-use aho_corasick::{AhoCorasick, AhoCorasickKind};
 use faultline_model::Category;
 
 pub use inferred::*;
+pub(crate) use phrases::spelled_in;
 pub use reference::reference;
 pub use spelled::*;
 
@@ -80,26 +79,6 @@ macro_rules! signals {
     };
 }
 use signals;
-
-struct Phrases {
-    finder: AhoCorasick,
-    /// For each phrase, its signal's place in [`SPELLED`].
-    ranks: Vec<usize>,
-}
-
-static PHRASES: LazyLock<Phrases> = LazyLock::new(|| {
-    let phrases = SPELLED.iter().enumerate().flat_map(|(rank, signal)| signal.phrases.iter().map(move |it| (it, rank)));
-    let (phrases, ranks): (Vec<&str>, _) = phrases.unzip();
-    let mut builder = AhoCorasick::builder();
-    // The quickest kind to build, since a small import searches only a few lines.
-    builder.ascii_case_insensitive(true).kind(Some(AhoCorasickKind::NoncontiguousNFA));
-    Phrases { finder: builder.build(phrases).expect("the phrases are few and short"), ranks }
-});
-
-/// The signals that `line` spells, each with its rank and where its phrase starts. A lower rank is more specific.
-pub(crate) fn spelled_in(line: &str) -> impl Iterator<Item = (usize, usize)> {
-    PHRASES.finder.find_overlapping_iter(line).map(|found| (PHRASES.ranks[found.pattern()], found.start()))
-}
 
 pub(crate) fn spells(text: &str, signal: &Signal) -> bool {
     spelled_in(text).any(|(rank, _)| SPELLED[rank] == signal)

@@ -130,6 +130,10 @@ impl<'a> Trace<'a> {
         let (mut at, mut before, mut function, mut suppressed) = (0, "", "", false);
         let mut statements = Vec::new();
         for (number, whole) in (0..).zip(trace.lines()) {
+            if owners.is_plainly_library(whole) {
+                sections[at].in_library = true;
+                continue;
+            }
             let mut line = text::head(whole, LINE_BYTES);
             let trimmed = line.trim_ascii_start();
             // Go starts a test's message with its file and line, which is no part of a trace quoted in that message.

@@ -210,6 +210,15 @@ impl<'a> Owners<'a> {
         Self { root: None, unmarked: LineKind::Product, ..self }
     }
 
+    /// Most lines of a JVM trace are a runner's frames, and their start is enough to tell.
+    pub fn is_plainly_library(&self, line: &str) -> bool {
+        let unset = self.settings.product_packages.is_empty() && self.settings.test_packages.is_empty();
+        let foreign = |(frame, root): (&str, &str)| {
+            !frame.starts_with(root) && ["org.", "java.", "jdk."].iter().any(|start| frame.starts_with(start))
+        };
+        unset && line.strip_prefix("\tat ").zip(self.root).is_some_and(foreign)
+    }
+
     pub fn of_frame(&self, frame: &Frame<'_>) -> LineKind {
         let longest = |prefixes: &[String]| prefixes.iter().filter(|it| lies_under(frame, it)).map(String::len).max();
         match (longest(&self.settings.product_packages), longest(&self.settings.test_packages)) {
@@ -226,12 +235,13 @@ impl<'a> Owners<'a> {
 
     /// Whether `frame`, which nothing marks as test code, is a helper that lies beside the `test` that calls it.
     pub fn is_helper_beside(&self, frame: &Frame<'_>, test: &Frame<'_>) -> bool {
+        if frame.style == Style::Qualified || !self.settings.product_packages.is_empty() {
+            return false;
+        }
         let folder = |frame: &Frame<'_>| frame.file[..frame.file.len() - frame.file_name().len()].to_owned();
         let (here, there) = (folder(frame), folder(test));
         let stem = frame.file_name().split('.').next().unwrap_or_default();
-        self.settings.product_packages.is_empty()
-            && frame.style != Style::Qualified
-            && (here == there || here.is_empty() != there.is_empty())
+        (here == there || here.is_empty() != there.is_empty())
             && !frame.file.ends_with(".go")
             && !here.rsplit(['/', '\\']).take(3).any(|folder| is_any(folder, SOURCE_FOLDERS))
             && !test.file_name().contains(stem)
