@@ -16,6 +16,7 @@ mod grouping;
 mod identity;
 pub mod openapi;
 mod reading;
+pub mod risk;
 pub mod rules;
 mod run;
 mod secrets;

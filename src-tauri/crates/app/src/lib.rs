@@ -5,6 +5,7 @@
 //! - [`import`] reads reports and hands each run to `analyse`, which stores the automatic analysis.
 //! - [`decisions`] records what people say and lays it over that analysis.
 //! - [`triage`] and [`tests`] read the outcome by run and by test.
+//! - [`trends`], [`compare`], the brief and the risk read it over a period, and [`export`] puts those in a file.
 
 pub mod ai;
 mod analyse;
@@ -15,21 +16,29 @@ pub mod decisions;
 mod error;
 mod files;
 pub mod gate;
+mod brief;
+pub mod compare;
+pub mod export;
 mod history;
 pub mod import;
+pub mod owners;
 mod paging;
 pub mod project_file;
 pub mod projects;
 pub mod results;
 pub mod retention;
+mod period;
+mod risk;
 pub mod runs;
 pub mod settings;
 pub mod share;
 pub mod tests;
+pub mod trends;
 pub mod triage;
 pub mod watch;
 pub mod workspace;
 
 pub use database::{App, ChangeWatch};
 pub use error::{Error, Result};
+pub use faultline_report::{summary, wording};
 pub use paging::{Page, Range};

@@ -14,7 +14,7 @@ pub struct TestRow {
     pub suite: String,
     /// As first seen. Later runs may differ in the parts that are no part of a test's identity.
     pub full_name: String,
-    /// As the latest report that named one had it.
+    /// As the latest report that named one had it, or else as the project maps it.
     pub owner: Option<String>,
     pub outside_tests: bool,
     pub renamed_to: Option<TestId>,
@@ -29,7 +29,7 @@ pub struct TestIds {
 
 macro_rules! select_tests {
     ($rest:literal) => {
-        concat!("SELECT id, project_id, suite, full_name, owner, outside_tests, renamed_to FROM tests ", $rest)
+        concat!("SELECT id, project_id, suite, full_name, coalesce(owner, mapped_owner), outside_tests, renamed_to FROM tests ", $rest)
     };
 }
 
@@ -112,8 +112,9 @@ impl Store {
     fn save_test(&self, project: ProjectId, row: &DraftRow) -> Result<TestId> {
         let key = codec::id_bytes(row.key);
         let added = self.execute(
-            "INSERT OR IGNORE INTO tests (project_id, key, suite, full_name, owner, outside_tests) VALUES (?, ?, ?, ?, ?, ?)",
-            params![project.0, key, row.suite(), row.full_name, row.owner, row.outside_tests],
+            "INSERT OR IGNORE INTO tests (project_id, key, suite, full_name, file, owner, outside_tests)
+             VALUES (?, ?, ?, ?, ?, ?, ?)",
+            params![project.0, key, row.suite(), row.full_name, row.file, row.owner, row.outside_tests],
         )?;
         if added == 1 {
             return Ok(TestId(self.connection.last_insert_rowid()));

@@ -133,6 +133,7 @@ impl App {
             Ok(())
         })?;
         self.retain_after_import(&summary.runs)?;
+        self.map_owners_after_import(&summary.runs)?;
         match (summary.runs.is_empty(), summary.cancelled) {
             (true, true) => Err(Error::Cancelled),
             (true, false) => Err(Error::BadInput(summary.refused.join("\n"))),

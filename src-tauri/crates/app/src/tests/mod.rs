@@ -1,6 +1,7 @@
 //! A project's tests over time: search, one test's story, flakiness and renames.
 
 mod flaky;
+mod leaderboard;
 mod renames;
 
 use faultline_model::{Flakiness, Outcome, PastResult, ProjectId, Run, RunId, TestId};
@@ -10,6 +11,8 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 pub use flaky::FlakyTest;
+pub use leaderboard::FlakyList;
+pub(crate) use leaderboard::Leaderboard;
 pub use renames::{RenameSuggestion, TestName};
 
 use crate::decisions::Ledger;

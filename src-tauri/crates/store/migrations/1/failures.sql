@@ -48,5 +48,8 @@ CREATE TABLE failures (
     excerpt           TEXT NOT NULL,
     PRIMARY KEY (run_id, test_id)
 ) STRICT, WITHOUT ROWID;
-CREATE INDEX failures_of_group ON failures (group_id, run_id);
 CREATE INDEX failures_of_decision ON failures (decision_seq, group_id) WHERE decision_seq IS NOT NULL;
+-- The columns after the first three let a trend read a long history without touching the wide rows.
+CREATE INDEX failures_of_group ON failures (
+    group_id, run_id, test_id, defect_type, passed_on_retry, separate_launches, looks_flaky, auto_analysed, retry_ms
+);

@@ -4,7 +4,10 @@ CREATE TABLE tests (
     key           BLOB NOT NULL,
     suite         TEXT NOT NULL,
     full_name     TEXT NOT NULL,
+    file          TEXT,
+    -- From a report's label, and failing that from the project's mapping or CODEOWNERS.
     owner         TEXT,
+    mapped_owner  TEXT,
     outside_tests INTEGER NOT NULL,
     renamed_to    INTEGER,
     UNIQUE (key, project_id)
