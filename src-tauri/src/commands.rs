@@ -9,16 +9,22 @@ use faultline_app::ai::{
     AiProgress, AiSettings, AiUsage, AskAnswer, ConnectionTest, KeyOwner, Location, McpServer, McpTool, Transcript,
     TranscriptRow,
 };
+use faultline_app::compare::{CompareRequest, Comparison, TestChange};
 use faultline_app::decisions::{Act, AuditEntry, Target, VerdictRequest, WaiverEntry, WaiverRequest};
+use faultline_app::export::{ExportRequest, Exported};
 use faultline_app::gate::{Cover, GatePolicy, GateReport};
 use faultline_app::import::{ImportProgress, ImportRequest, ImportSummary};
+use faultline_app::owners::{OwnerSettings, OwnerShare};
 use faultline_app::project_file::ProjectFileStatus;
 use faultline_app::results::ResultDetail;
 use faultline_app::retention::Retention;
 use faultline_app::runs::{RunDetail, RunEdit};
 use faultline_app::settings::RulePreview;
 use faultline_app::share::{Bundled, Merged, Unbundled};
+use faultline_app::summary::{Brief, FlakyBoard, Forecast, TrendFilter, TrendStep, Trends};
+use faultline_app::tests::FlakyList;
 use faultline_app::tests::{TestFilter, TestStory, TestSummary};
+use faultline_app::trends::TrendFacets;
 use faultline_app::triage::{FailureAnalysis, FailureView, Graph, GroupDetail, GroupFilter, GroupList, TriageFacets};
 use faultline_app::watch::WatchedFolder;
 use faultline_app::workspace::Workspace;
@@ -117,6 +123,20 @@ commands! { |host|
     test_story(test: TestId) -> TestStory = host.app.test_story(test);
     link_tests(project: ProjectId, earlier: TestId, current: TestId) -> () = host.app.link_tests(project, earlier, current);
     unlink_test(earlier: TestId) -> () = host.app.unlink_test(earlier);
+
+    // Summaries and exports
+    brief(run: RunId) -> Brief = host.app.brief(run);
+    trends(project: ProjectId, filter: TrendFilter, step: TrendStep, limit: u32) -> Trends = host.app.trends(project, &filter, step, limit);
+    trend_facets(project: ProjectId) -> TrendFacets = host.app.trend_facets(project);
+    flaky_board(project: ProjectId, filter: TrendFilter, list: FlakyList, limit: u32) -> FlakyBoard = host.app.flaky_board(project, &filter, list, limit);
+    risk(project: ProjectId, filter: TrendFilter, limit: u32) -> Forecast = host.app.risk(project, &filter, false, limit);
+    compare(project: ProjectId, request: CompareRequest, only: Option<TestChange>, range: Range) -> Option<Comparison> = host.app.compare(project, &request, only, range);
+    owners(project: ProjectId) -> Vec<OwnerShare> = host.app.owners(project);
+    owner_settings(project: ProjectId) -> OwnerSettings = host.app.owner_settings(project);
+    save_owner_settings(project: ProjectId, settings: OwnerSettings) -> () = host.app.save_owner_settings(project, &settings);
+    export_report(request: ExportRequest, path: PathBuf) -> Exported = host.app.export(&request, &path);
+    export_text(request: ExportRequest) -> String = host.app.export_text(&request);
+    bug_report(run: RunId, group: GroupId) -> String = host.app.bug_report(run, group);
 
     // Analysis settings
     analysis_settings(project: ProjectId) -> AnalysisSettings = host.app.analysis_settings(project);

@@ -68,7 +68,11 @@ pub(crate) fn leading_up_to(store: &Store, run: &Run, focus: &TrendFilter) -> Re
     let where_it_varies = |of: fn(&Run) -> Option<&str>| {
         earlier.iter().any(|earlier| of(earlier) != of(run)).then(|| of(run).unwrap_or_default().to_owned())
     };
-    Ok(TrendFilter { branch: where_it_varies(|run| run.lane().0), environment: where_it_varies(|run| run.lane().1), ..anywhere })
+    Ok(TrendFilter {
+        branch: where_it_varies(|run| run.lane().0),
+        environment: where_it_varies(|run| run.lane().1),
+        ..anywhere
+    })
 }
 
 fn pass_rates(store: &Store, period: &Period) -> Result<Vec<f64>> {
@@ -77,7 +81,11 @@ fn pass_rates(store: &Store, period: &Period) -> Result<Vec<f64>> {
         let mut counts = run.counts;
         if !period.has_all_tests() {
             counts = Counts::default();
-            period.sheet(store, run.id)?.iter().filter(|row| !row.outside_tests).for_each(|row| counts.add(row.outcome));
+            period
+                .sheet(store, run.id)?
+                .iter()
+                .filter(|row| !row.outside_tests)
+                .for_each(|row| counts.add(row.outcome));
         }
         rates.extend(counts.pass_rate());
     }
@@ -93,7 +101,9 @@ fn headline(counts: Counts, failures: u32, causes: u32) -> String {
         (failed, _) => format!("{} of {} failed", count(failed), plural(ran, "test")),
     };
     match failures.saturating_sub(counts.failed) {
-        0 if failures == 0 && counts.retried_to_pass > 0 => headline += &format!(", {} only on a retry", count(counts.retried_to_pass)),
+        0 if failures == 0 && counts.retried_to_pass > 0 => {
+            headline += &format!(", {} only on a retry", count(counts.retried_to_pass))
+        }
         0 => {}
         outside => headline += &format!(", with {} outside any test", plural(outside, "failure")),
     }
@@ -112,7 +122,8 @@ struct Gain {
 }
 
 fn actions(store: &Store, triage: &RunTriage, mut counts: Counts, failures: u32) -> Result<Vec<NextAction>> {
-    let causes: FxHashMap<GroupId, GroupId> = triage.groups.iter().filter_map(|group| Some((group.id, group.caused_by?))).collect();
+    let causes: FxHashMap<GroupId, GroupId> =
+        triage.groups.iter().filter_map(|group| Some((group.id, group.caused_by?))).collect();
     let root = |group: GroupId| {
         let chain = std::iter::successors(Some(group), |group| causes.get(group).copied());
         chain.take(LONGEST_CHAIN).last().filter(|root| !causes.contains_key(root)).unwrap_or(group)
@@ -126,7 +137,9 @@ fn actions(store: &Store, triage: &RunTriage, mut counts: Counts, failures: u32)
         gain.tests += u32::from(!row.passed_on_retry && !outside.contains(&row.test));
     }
     let mut roots = Vec::from_iter(triage.groups.iter().filter_map(|group| Some((group, gains.get(&group.id)?))));
-    roots.sort_by_key(|(group, gain)| (Reverse(gain.failures), group.state == GroupState::Ongoing, Reverse(group.passed_on_retry)));
+    roots.sort_by_key(|(group, gain)| {
+        (Reverse(gain.failures), group.state == GroupState::Ongoing, Reverse(group.passed_on_retry))
+    });
     let action = |(group, gain): (&GroupRow, &Gain)| {
         let cleared = gain.tests.min(counts.failed);
         (counts.passed, counts.failed) = (counts.passed + cleared, counts.failed - cleared);

@@ -43,7 +43,13 @@ impl Period {
         let counted_back = filter.days.map(|days| Timestamp((last_day + 1 - i64::from(days)) * DAY_MS));
         let start = all.partition_point(|run| Some(run.started_at) < since.max(counted_back));
         let start = start.max(filter.last.map_or(0, |last| all.len().saturating_sub(last as usize)));
-        Ok(Self { project, all, start, renames: store.renames(project)?, chosen: chosen_tests(store, project, filter)? })
+        Ok(Self {
+            project,
+            all,
+            start,
+            renames: store.renames(project)?,
+            chosen: chosen_tests(store, project, filter)?,
+        })
     }
 
     /// Oldest first.
@@ -121,7 +127,9 @@ fn chosen_tests(store: &Store, project: ProjectId, filter: &TrendFilter) -> Resu
     }
     let within = |suite: &str, outer: &String| {
         let rest = suite.strip_prefix(outer.trim_end_matches(['.', '/']));
-        rest.is_some_and(|rest| rest.is_empty() || rest.starts_with(['.', '/', '\\', ':', '$']) || rest.starts_with(" > "))
+        rest.is_some_and(|rest| {
+            rest.is_empty() || rest.starts_with(['.', '/', '\\', ':', '$']) || rest.starts_with(" > ")
+        })
     };
     let mut chosen = TestNumbers::default();
     store.for_each_test_place(project, |test, suite, owner| {

@@ -138,7 +138,9 @@ fn draw(trends: &Trends, title: &str, unit: Unit, marks: &Marks, is_pass_rate: b
         let scaled = Vec::from_iter(values.iter().map(|value| value.map(|value| value / scale)));
         match marks {
             Marks::Line(colour, _) => line(&mut plot, trends, &scaled, *colour)?,
-            Marks::Bars(colour, _) => bars(&mut plot, scaled.iter().map(|value| vec![(value.unwrap_or(0.0), *colour)]))?,
+            Marks::Bars(colour, _) => {
+                bars(&mut plot, scaled.iter().map(|value| vec![(value.unwrap_or(0.0), *colour)]))?
+            }
             Marks::ByType => {
                 let layer = |(defect_type, failures)| (failures, type_colour(defect_type));
                 bars(&mut plot, trends.points.iter().map(|point| point.figures.per_run.listed().map(layer).collect()))?;
@@ -148,7 +150,10 @@ fn draw(trends: &Trends, title: &str, unit: Unit, marks: &Marks, is_pass_rate: b
             let [left, right] = [-0.5, 0.5].map(|side| plot.backend_coord(&(at as f64 + side, 0.0)).0);
             let (width, height) = (right - left, SIZE.1 - 44);
             let said = format!("{}: {}", name(trends.step, point), or_dash(*value, |value| unit.spell(value)));
-            write!(tooltips, r#"<rect class="hit" x="{left}" width="{width}" height="{height}"><title>{said}</title></rect>"#)?;
+            write!(
+                tooltips,
+                r#"<rect class="hit" x="{left}" width="{width}" height="{height}"><title>{said}</title></rect>"#
+            )?;
         }
         area.present()?;
     }
@@ -195,7 +200,8 @@ fn annotate(plot: &mut Plot<'_, '_>, trends: &Trends, with_onsets: bool) -> Draw
     for onset in trends.onsets.iter().filter(|_| with_onsets) {
         let (x, colour) = (f64::from(onset.point), type_colour(onset.defect_type));
         plot.draw_series([PathElement::new([(x, floor), (x, top)], colour.mix(0.4).stroke_width(2))])?;
-        plot.plotting_area().draw(&(EmptyElement::at((x, top)) + Polygon::new([(-9, -26), (9, -26), (0, -12)], colour.filled())))?;
+        plot.plotting_area()
+            .draw(&(EmptyElement::at((x, top)) + Polygon::new([(-9, -26), (9, -26), (0, -12)], colour.filled())))?;
     }
     Ok(())
 }

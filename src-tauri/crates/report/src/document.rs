@@ -142,13 +142,21 @@ impl Report {
         let mut bullets = Vec::new();
         if self.is_period {
             bullets.extend(total.pass_rate.map(|rate| {
-                format!("{} of results passed over {}, with {}.", percent(rate), plural(total.runs, "run"), plural(total.failures, "failure"))
+                format!(
+                    "{} of results passed over {}, with {}.",
+                    percent(rate),
+                    plural(total.runs, "run"),
+                    plural(total.failures, "failure")
+                )
             }));
             bullets.push(self.trends.direction.sentence.clone());
             bullets.push(format!("In the latest run, {}: {}", brief.run.id, brief.headline));
             if let Some(median) = total.time_to_fix_ms {
                 let (fixed, open) = (plural(total.fixes, "time"), count(self.trends.open_incident_count));
-                bullets.push(format!("A cause of failures was fixed {fixed}, after a median of {}. Still open: {open}.", duration(median)));
+                bullets.push(format!(
+                    "A cause of failures was fixed {fixed}, after a median of {}. Still open: {open}.",
+                    duration(median)
+                ));
             }
         } else {
             bullets.push(brief.change_sentence());
@@ -168,8 +176,11 @@ impl Report {
     fn flaky_sentence(&self) -> Option<String> {
         let board = &self.flaky;
         let mut parts = Vec::from_iter((board.flaky_count > 0).then(|| plural(board.flaky_count, "flaky test")));
-        parts.extend((board.broken_count > 0).then(|| format!("{} broken for several runs", plural(board.broken_count, "test"))));
-        parts.extend((board.quarantined_count > 0).then(|| format!("{} in quarantine", count(board.quarantined_count))));
+        parts.extend(
+            (board.broken_count > 0).then(|| format!("{} broken for several runs", plural(board.broken_count, "test"))),
+        );
+        parts
+            .extend((board.quarantined_count > 0).then(|| format!("{} in quarantine", count(board.quarantined_count))));
         parts.extend((board.retry_ms >= 1000).then(|| format!("{} lost to retries", duration(board.retry_ms as f64))));
         (!parts.is_empty()).then(|| format!("Over {}: {}.", plural(board.runs, "run"), parts.join(", ")))
     }

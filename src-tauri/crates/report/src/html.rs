@@ -49,7 +49,12 @@ impl Page<'_> {
         let change = change.map(|(change, previous)| format!("{} since run {}", points(change), previous.id));
         let counts = format!("{} passed, {} skipped", count(brief.counts.passed), count(brief.counts.skipped));
         let failures = tile("Failures", count(brief.failures), counts, if brief.failures > 0 { "bad" } else { "good" });
-        [tile("Pass rate", rate(brief.pass_rate), change.unwrap_or_else(|| "no run to compare with".into()), ""), failures, flaky, trend]
+        [
+            tile("Pass rate", rate(brief.pass_rate), change.unwrap_or_else(|| "no run to compare with".into()), ""),
+            failures,
+            flaky,
+            trend,
+        ]
     }
 
     fn expected_failures(&self) -> u64 {
@@ -88,7 +93,12 @@ fn outcome_class(outcome: &Outcome) -> &'static str {
 
 fn history_in_words(history: &[Outcome]) -> String {
     let of = |wanted| history.iter().filter(|outcome| **outcome == wanted).count();
-    format!("Of {} runs, {} failed and {} passed on retry", history.len(), of(Outcome::Failed), of(Outcome::PassedOnRetry))
+    format!(
+        "Of {} runs, {} failed and {} passed on retry",
+        history.len(),
+        of(Outcome::Failed),
+        of(Outcome::PassedOnRetry)
+    )
 }
 
 /// A test's own name, and its suite.

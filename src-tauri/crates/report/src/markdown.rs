@@ -12,16 +12,31 @@ const LONGEST_LINE: usize = 300;
 
 pub fn markdown(report: &Report) -> String {
     let brief = &report.brief;
-    let mark = if brief.failures > 0 { "❌" } else if brief.run.incomplete || brief.pass_rate.is_none() { "⚠️" } else { "✅" };
+    let mark = if brief.failures > 0 {
+        "❌"
+    } else if brief.run.incomplete || brief.pass_rate.is_none() {
+        "⚠️"
+    } else {
+        "✅"
+    };
     let mut parts = vec![format!("## {mark} {}: {}", text(&report.project), report.subject())];
     parts.push(text(&report.facts().join(" · ")));
     parts.extend((!report.is_period).then(|| format!("**{}**", brief.headline)));
     parts.push(list(report.bullets.iter().cloned()));
     if !brief.actions.is_empty() {
         let rows = brief.actions.iter().map(|action| {
-            format!("| {} | {} | {} | {} |", action.title, action.group, code(&action.headline).replace('|', "\\|"), action.gain)
+            format!(
+                "| {} | {} | {} | {} |",
+                action.title,
+                action.group,
+                code(&action.headline).replace('|', "\\|"),
+                action.gain
+            )
         });
-        parts.push(format!("### What to do first\n\n| Action | Group | Error | Gain |\n|---|---|---|---|\n{}", Vec::from_iter(rows).join("\n")));
+        parts.push(format!(
+            "### What to do first\n\n| Action | Group | Error | Gain |\n|---|---|---|---|\n{}",
+            Vec::from_iter(rows).join("\n")
+        ));
     }
     let ending = unsteady_tests(report);
     let mut room = LONGEST_COMMENT.saturating_sub(parts.iter().chain(&ending).map(String::len).sum());
@@ -30,9 +45,15 @@ pub fn markdown(report: &Report) -> String {
     let unlisted = report.group_count - groups.len() as u32;
     parts.extend((!groups.is_empty()).then(|| format!("### Groups in run {}", brief.run.id)));
     parts.extend(groups);
-    parts.extend((unlisted > 0).then(|| format!("Left out: {}. The JSON export lists every one.", plural(unlisted, "smaller group"))));
+    parts.extend(
+        (unlisted > 0)
+            .then(|| format!("Left out: {}. The JSON export lists every one.", plural(unlisted, "smaller group"))),
+    );
     parts.extend(ending);
-    parts.push(format!("<sub>Made by Faultline. Secrets are {}masked.</sub>\n", if report.secrets_masked { "" } else { "not " }));
+    parts.push(format!(
+        "<sub>Made by Faultline. Secrets are {}masked.</sub>\n",
+        if report.secrets_masked { "" } else { "not " }
+    ));
     parts.join("\n\n")
 }
 
@@ -42,7 +63,12 @@ pub fn bug_report(BugReport { project, run, group }: &BugReport) -> String {
     parts.extend(description(group));
     let mut facts = vec![format!("Seen in {}, run {} ({})", text(project), run.id, text(&run_facts(run).join(", ")))];
     facts.extend(group.detail.iter().filter(|detail| detail.runs > 1).map(|detail| {
-        format!("First seen in run {} on {}; in {} so far", detail.first_seen.run, date(detail.first_seen.at), plural(detail.runs, "run"))
+        format!(
+            "First seen in run {} on {}; in {} so far",
+            detail.first_seen.run,
+            date(detail.first_seen.at),
+            plural(detail.runs, "run")
+        )
     }));
     facts.extend(group.caused_by.map(|cause| format!("Follows from group {cause}")));
     parts.push(list(facts));
@@ -64,7 +90,8 @@ pub fn bug_report(BugReport { project, run, group }: &BugReport) -> String {
 
 fn folded_group(group: &GroupReport) -> String {
     let (label, state) = (group.analysis.defect_type.label(), group.state.label().to_lowercase());
-    let mut parts = vec![format!("<details><summary><b>{label}</b>: group {}, {}, {state}</summary>", group.group, group.size())];
+    let mut parts =
+        vec![format!("<details><summary><b>{label}</b>: group {}, {}, {state}</summary>", group.group, group.size())];
     parts.extend(description(group));
     parts.push(block(group.detail.as_ref().map_or(&group.headline, |detail| &detail.error)));
     parts.extend(group.detail.as_ref().map(evidence).filter(|evidence| !evidence.is_empty()));
@@ -73,14 +100,28 @@ fn folded_group(group: &GroupReport) -> String {
 }
 
 fn unsteady_tests(report: &Report) -> Vec<String> {
-    let flaky = report.flaky.tests.iter().take(SHOWN_TESTS).map(|entry| format!("{}: score {:.2}", code(&entry.test), entry.flakiness.score));
+    let flaky = report
+        .flaky
+        .tests
+        .iter()
+        .take(SHOWN_TESTS)
+        .map(|entry| format!("{}: score {:.2}", code(&entry.test), entry.flakiness.score));
     let quarantined = report.quarantined.tests.iter().take(SHOWN_TESTS).filter_map(|entry| {
         let quarantine = entry.quarantine.as_ref()?;
         let until = if quarantine.expired { "expired" } else { "until" };
         Some(format!("{}: {} ({until} {})", code(&entry.test), text(&quarantine.reason), date(quarantine.until)))
     });
-    let risky = report.risk.tests.iter().take(SHOWN_TESTS).map(|risk| format!("{}: {}", code(&risk.test), whole_percent(risk.probability)));
-    let sections = [("Flakiest tests", list(flaky)), ("In quarantine", list(quarantined)), ("Likeliest to fail next", list(risky))];
+    let risky = report
+        .risk
+        .tests
+        .iter()
+        .take(SHOWN_TESTS)
+        .map(|risk| format!("{}: {}", code(&risk.test), whole_percent(risk.probability)));
+    let sections = [
+        ("Flakiest tests", list(flaky)),
+        ("In quarantine", list(quarantined)),
+        ("Likeliest to fail next", list(risky)),
+    ];
     let filled = sections.iter().filter(|(_, items)| !items.is_empty());
     filled.map(|(heading, items)| format!("<details><summary>{heading}</summary>\n\n{items}\n\n</details>")).collect()
 }

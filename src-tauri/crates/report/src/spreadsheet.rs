@@ -11,8 +11,7 @@ const BYTE_ORDER_MARK: &str = "\u{feff}";
 type Written = Result<String, Box<dyn std::error::Error>>;
 
 pub fn results(lines: &[ResultLine]) -> Written {
-    let headings =
-        "run,started_at,suite,test,owner,outcome,duration_ms,group,error,defect_type,source,confidence,description,link";
+    let headings = "run,started_at,suite,test,owner,outcome,duration_ms,group,error,defect_type,source,confidence,description,link";
     let row = |line: &ResultLine| {
         let outcome = match line.outcome {
             Outcome::Passed => "passed",
@@ -50,7 +49,8 @@ pub fn trend(points: &[TrendPoint]) -> Written {
         let mut cells = vec![start.to_string(), run.map(|run| run.to_string()).unwrap_or_default()];
         cells.extend(counts.chain(of.by_type.listed().map(|(_, failures)| failures)).map(|count| count.to_string()));
         let measures = [(of.pass_rate, 4), (of.duration_ms, 0), (of.time_to_fix_ms, 0)];
-        cells.extend(measures.map(|(value, digits)| value.map(|value| format!("{value:.digits$}")).unwrap_or_default()));
+        cells
+            .extend(measures.map(|(value, digits)| value.map(|value| format!("{value:.digits$}")).unwrap_or_default()));
         cells
     };
     write(&headings, points.iter().map(row))

@@ -36,7 +36,11 @@ fn percent_to(share: f64, digits: usize) -> String {
 /// A difference between two shares: `+1.5 points`
 pub fn points(change: f64) -> String {
     let points = (change.abs() * 1000.0).round() / 10.0;
-    if points == 0.0 { "no change".into() } else { format!("{}{points:.1} points", if change < 0.0 { '−' } else { '+' }) }
+    if points == 0.0 {
+        "no change".into()
+    } else {
+        format!("{}{points:.1} points", if change < 0.0 { '−' } else { '+' })
+    }
 }
 
 pub fn duration(ms: f64) -> String {
@@ -81,6 +85,9 @@ mod tests {
     #[test]
     fn spells_counts_and_durations() {
         assert_eq!([0_u32, 999, 1000, 1_234_567].map(count), ["0", "999", "1,000", "1,234,567"]);
-        assert_eq!([40.0, 1500.0, 61_000.0, 7.2e6, 2.592e8].map(duration), ["40 ms", "1.5 s", "1 min 1 s", "2 h", "3 days"]);
+        assert_eq!(
+            [40.0, 1500.0, 61_000.0, 7.2e6, 2.592e8].map(duration),
+            ["40 ms", "1.5 s", "1 min 1 s", "2 h", "3 days"]
+        );
     }
 }

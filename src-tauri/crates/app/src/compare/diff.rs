@@ -94,10 +94,14 @@ impl Diff {
         Ok(parts.map(|parts| {
             let any_named = parts.keys().any(|name| !name.is_empty());
             let changed = parts.into_iter().filter(|(_, part)| any_named && part.changes != ChangeCounts::default());
-            let mut changed = Vec::from_iter(changed.map(|(name, part)| {
-                ComparedPart { name, earlier_pass_rate: part.earlier.pass_rate(), later_pass_rate: part.later.pass_rate(), ..part }
+            let mut changed = Vec::from_iter(changed.map(|(name, part)| ComparedPart {
+                name,
+                earlier_pass_rate: part.earlier.pass_rate(),
+                later_pass_rate: part.later.pass_rate(),
+                ..part
             }));
-            let rise = |part: &ComparedPart| part.later_pass_rate.unwrap_or(1.0) - part.earlier_pass_rate.unwrap_or(1.0);
+            let rise =
+                |part: &ComparedPart| part.later_pass_rate.unwrap_or(1.0) - part.earlier_pass_rate.unwrap_or(1.0);
             changed.sort_by(|one, other| rise(one).total_cmp(&rise(other)));
             changed
         }))
@@ -114,7 +118,10 @@ impl TestDiff {
             (TestChange::BackAgain, began && self.back_again),
             (TestChange::Fixed, before.failed > 0 && now.failed == 0 && now.passed > 0),
             (TestChange::StillFailing, before.failed > 0 && now.failed > 0),
-            (TestChange::NewlySkipped, before.total() > before.skipped && now.skipped > 0 && now.skipped == now.total()),
+            (
+                TestChange::NewlySkipped,
+                before.total() > before.skipped && now.skipped > 0 && now.skipped == now.total(),
+            ),
             (TestChange::Added, before.total() == 0),
             (TestChange::Gone, now.total() == 0),
             (TestChange::Slower, before.passed > 0 && is_ms >= (was_ms * SLOWER_FACTOR).max(was_ms + SLOWER_BY_MS)),

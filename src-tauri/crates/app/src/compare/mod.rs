@@ -96,13 +96,20 @@ pub struct ComparedPart {
 
 impl App {
     /// Lists only the tests with the change `only`, if given. `None` where there is nothing earlier to compare with.
-    pub fn compare(&self, project: ProjectId, request: &CompareRequest, only: Option<TestChange>, range: Range) -> Result<Option<Comparison>> {
+    pub fn compare(
+        &self,
+        project: ProjectId,
+        request: &CompareRequest,
+        only: Option<TestChange>,
+        range: Range,
+    ) -> Result<Option<Comparison>> {
         self.read(|store| {
             let later = Period::load(store, project, &request.later)?;
             let last = later.last_run()?;
             let earlier = match (&request.earlier, later.runs().len()) {
                 (Some(filter), _) => {
-                    let earlier = Period::load(store, project, &TrendFilter { suite: None, owner: None, ..filter.clone() })?;
+                    let earlier =
+                        Period::load(store, project, &TrendFilter { suite: None, owner: None, ..filter.clone() })?;
                     earlier.last_run()?;
                     earlier.runs().to_vec()
                 }
@@ -113,10 +120,11 @@ impl App {
                 return Ok(None);
             }
             let diff = Diff::between(store, &later, &earlier)?;
-            let mut listed = Vec::from_iter(diff.tests().filter(|test| test.changes().any(|it| only.is_none_or(|only| it == only))));
+            let mut listed =
+                Vec::from_iter(diff.tests().filter(|test| test.changes().any(|it| only.is_none_or(|only| it == only))));
             listed.sort_by_cached_key(|test| (test.changes().next(), Reverse(test.later.counts.failed), test.id));
             let [before, now] = diff.counts();
- let sides = [ComparedSide::of(&earlier, before), ComparedSide::of(later.runs(), now)];
+            let sides = [ComparedSide::of(&earlier, before), ComparedSide::of(later.runs(), now)];
             let tests = range.page(listed, |test| test.shown(store, [last, &sides[0].last]))?;
             let ([earlier, later], [suites, owners]) = (sides, diff.parts(store, project)?);
             Ok(Some(Comparison { earlier, later, changes: diff.changes(), tests, suites, owners }))
@@ -132,3 +140,17 @@ impl ComparedSide {
     }
 }
 
+impl TestChange {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::NewlyFailing => "newly failing",
+            Self::BackAgain => "back again",
+            Self::Fixed => "fixed",
+            Self::StillFailing => "still failing",
+            Self::NewlySkipped => "newly skipped",
+            Self::Added => "added",
+            Self::Gone => "gone",
+            Self::Slower => "slower",
+        }
+    }
+}

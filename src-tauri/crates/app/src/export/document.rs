@@ -29,7 +29,9 @@ struct Limits {
 impl Limits {
     fn of(format: ExportFormat) -> Self {
         match format {
-            ExportFormat::Json => Self { groups: usize::MAX, detailed_groups: 200, tests_a_group: usize::MAX, rows: 200 },
+            ExportFormat::Json => {
+                Self { groups: usize::MAX, detailed_groups: 200, tests_a_group: usize::MAX, rows: 200 }
+            }
             ExportFormat::Markdown => Self { groups: 15, detailed_groups: 15, tests_a_group: 5, rows: 5 },
             _ => Self { groups: 100, detailed_groups: 40, tests_a_group: 15, rows: 10 },
         }
@@ -57,7 +59,8 @@ pub fn report(store: &Store, request: &ExportRequest) -> Result<Report> {
     let mut rows = Vec::from_iter(&triage.groups);
     rows.sort_by_key(|row| std::cmp::Reverse((row.failed, row.passed_on_retry)));
     let listed = rows.iter().take(limits.groups).enumerate();
-    let groups = listed.map(|(at, row)| if at < limits.detailed_groups { reports.detailed(row) } else { Ok(reports.outline(row)) });
+    let groups = listed
+        .map(|(at, row)| if at < limits.detailed_groups { reports.detailed(row) } else { Ok(reports.outline(row)) });
     let groups = groups.collect::<Result<_>>()?;
 
     let mut report = Report {
@@ -105,7 +108,12 @@ fn narrowed(mut triage: RunTriage, period: &Period) -> RunTriage {
 }
 
 fn limited_to(filter: &TrendFilter) -> Vec<String> {
-    let limits = [("branch", &filter.branch), ("environment", &filter.environment), ("suite", &filter.suite), ("owner", &filter.owner)];
+    let limits = [
+        ("branch", &filter.branch),
+        ("environment", &filter.environment),
+        ("suite", &filter.suite),
+        ("owner", &filter.owner),
+    ];
     let said = |(what, value): &(&str, &Option<String>)| {
         value.as_ref().map(|value| if value.is_empty() { format!("no {what}") } else { format!("{what} {value}") })
     };

@@ -99,7 +99,11 @@ impl<'a> GroupReports<'a> {
             missing: finding.missing,
             error: attempt.main_failure().map_or_else(|| row.headline.clone(), |(_, failure)| error_text(failure)),
             steps: last_steps(&attempt.steps),
-            attachments: if self.with_attachments { self.enclose(&attempt.attachments, &attempt.steps)? } else { Vec::new() },
+            attachments: if self.with_attachments {
+                self.enclose(&attempt.attachments, &attempt.steps)?
+            } else {
+                Vec::new()
+            },
         };
         self.sources.push(result);
         Ok(GroupReport { detail: Some(detail), ..self.outline(row) })
@@ -121,12 +125,18 @@ impl<'a> GroupReports<'a> {
 
     fn content(&mut self, attachment: &Attachment) -> Result<Option<EnclosureContent>> {
         let is_image = IMAGE_TYPES.contains(&attachment.media_type.as_str());
-        let size = if is_image { attachment.size } else { attachment.size.min((ATTACHMENT_LINES * LONGEST_LINE) as u64) };
+        let size =
+            if is_image { attachment.size } else { attachment.size.min((ATTACHMENT_LINES * LONGEST_LINE) as u64) };
         let id = attachment.content.filter(|_| (is_image || attachment.is_text()) && size <= self.attachment_room);
-        let Some(bytes) = id.map(|id| self.store.content(id, size as usize)).transpose()?.flatten() else { return Ok(None) };
+        let Some(bytes) = id.map(|id| self.store.content(id, size as usize)).transpose()?.flatten() else {
+            return Ok(None);
+        };
         self.attachment_room -= size;
         Ok(Some(match is_image {
-            true => EnclosureContent::Image { media_type: attachment.media_type.clone(), base64: BASE64_STANDARD.encode(bytes) },
+            true => EnclosureContent::Image {
+                media_type: attachment.media_type.clone(),
+                base64: BASE64_STANDARD.encode(bytes),
+            },
             false => EnclosureContent::Text { text: clip(&String::from_utf8_lossy(&bytes), ATTACHMENT_LINES) },
         }))
     }

@@ -20,8 +20,12 @@ pub fn result_lines(store: &Store, scope: &ExportScope, period: &Period) -> Resu
     let (ledger, mut lines, mut examples) = (Ledger::load(store, period.project)?, Vec::new(), FxHashMap::default());
     for run in runs {
         let briefs = store.finding_briefs(run.id)?;
-        let mut failures = FxHashMap::from_iter(store.failures_with_text(run.id)?.into_iter().map(|failure| (failure.0.test, failure)));
-        for row in store.sheet(run.id)?.iter().filter(|row| (all_tests || row.outcome.has_failure()) && period.has(row.test)) {
+        let mut failures = FxHashMap::from_iter(
+            store.failures_with_text(run.id)?.into_iter().map(|failure| (failure.0.test, failure)),
+        );
+        for row in
+            store.sheet(run.id)?.iter().filter(|row| (all_tests || row.outcome.has_failure()) && period.has(row.test))
+        {
             let Some(test) = tests.get(&row.test) else { continue };
             let failure = failures.remove(&row.test).and_then(|(row, text)| {
                 examples.insert(row.standing.group, (run.id, row.position));

@@ -124,13 +124,16 @@ impl ExportRequest {
     fn filter(&self, store: &Store) -> Result<TrendFilter> {
         match &self.scope {
             ExportScope::Period(filter) => Ok(filter.clone()),
-            ExportScope::Run(run) => crate::brief::leading_up_to(store, &runs::existing(store, *run)?, &TrendFilter::default()),
+            ExportScope::Run(run) => {
+                crate::brief::leading_up_to(store, &runs::existing(store, *run)?, &TrendFilter::default())
+            }
         }
     }
 
     fn step_for(&self, period: &Period) -> TrendStep {
         let runs = period.runs();
-        let days = runs.first().zip(runs.last()).map_or(0, |(first, last)| (last.started_at.0 - first.started_at.0) / DAY_MS);
+        let days =
+            runs.first().zip(runs.last()).map_or(0, |(first, last)| (last.started_at.0 - first.started_at.0) / DAY_MS);
         self.step.unwrap_or(match days {
             _ if runs.len() as i64 <= MOST_POINTS => TrendStep::Run,
             ..MOST_POINTS => TrendStep::Day,

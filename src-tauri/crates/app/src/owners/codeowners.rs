@@ -25,14 +25,16 @@ impl CodeOwners {
         let (mut patterns, mut owners, mut section_owner) = (GlobSetBuilder::new(), Vec::new(), None);
         for (number, line) in (1..).zip(files::read_text(path, MOST_MEGABYTES)?.lines()) {
             let line = line.trim().replace("\\ ", "\0");
-            let first_owner = |rest: &str| rest.split_whitespace().next().filter(|word| !word.starts_with('#')).map(str::to_owned);
+            let first_owner =
+                |rest: &str| rest.split_whitespace().next().filter(|word| !word.starts_with('#')).map(str::to_owned);
             if line.starts_with(['[', '^']) {
                 section_owner = line.rsplit_once(']').and_then(|(_, rest)| first_owner(rest));
             } else if !line.is_empty() && !line.starts_with('#') {
                 let (pattern, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
                 for glob in globs(&pattern.replace('\0', " ")) {
                     let glob = GlobBuilder::new(&glob).literal_separator(true).backslash_escape(true).build();
-                    patterns.add(glob.map_err(|cause| files::unusable(path, format!("line {number}: {}", cause.kind())))?);
+                    patterns
+                        .add(glob.map_err(|cause| files::unusable(path, format!("line {number}: {}", cause.kind())))?);
                     owners.push(first_owner(rest).or_else(|| section_owner.clone()));
                 }
             }
@@ -55,7 +57,8 @@ impl CodeOwners {
         (0..parts.len()).rev().find_map(|stem| {
             let likeness = |path: &&String| {
                 let (folders, file) = path.rsplit_once('/').unwrap_or(("", path));
-                let alike = split(folders).iter().rev().zip(parts[..stem].iter().rev()).take_while(|(a, b)| a == b).count();
+                let alike =
+                    split(folders).iter().rev().zip(parts[..stem].iter().rev()).take_while(|(a, b)| a == b).count();
                 (split(file) == parts[stem..], alike)
             };
             let candidates = self.files.get(parts[stem])?;

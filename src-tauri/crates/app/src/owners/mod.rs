@@ -92,7 +92,8 @@ impl<'a> Mapping<'a> {
         if rules.iter().any(|rule| rule.pattern.trim().is_empty() || rule.owner.trim().is_empty()) {
             return Err(Error::BadInput("an owner's rule needs both a pattern and an owner".into()));
         }
-        let expression = |rule: &OwnerRule| Vec::from_iter(rule.pattern.trim().split('*').map(regex::escape)).join(".*");
+        let expression =
+            |rule: &OwnerRule| Vec::from_iter(rule.pattern.trim().split('*').map(regex::escape)).join(".*");
         let patterns = RegexSetBuilder::new(rules.iter().map(expression)).case_insensitive(true).build();
         let patterns = patterns.map_err(|cause| Error::BadInput(format!("the owners' rules: {cause}")))?;
         Ok(Self { rules, patterns, codeowners: settings.codeowners.as_deref().map(CodeOwners::read).transpose()? })

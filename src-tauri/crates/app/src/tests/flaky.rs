@@ -54,6 +54,8 @@ pub(super) fn worst_first(history: &History, tests: Vec<TestId>) -> Vec<Scored> 
         ..TESTS_A_THREAD => tests.into_iter().map(score).collect(),
         _ => tests.into_par_iter().map(score).collect(),
     };
-    scored.sort_unstable_by(|one, other| other.flakiness.score.total_cmp(&one.flakiness.score).then(one.test.cmp(&other.test)));
+    scored.sort_unstable_by(|one, other| {
+        other.flakiness.score.total_cmp(&one.flakiness.score).then(one.test.cmp(&other.test))
+    });
     scored
 }

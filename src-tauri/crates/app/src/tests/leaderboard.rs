@@ -30,7 +30,13 @@ pub enum FlakyList {
 
 impl App {
     /// Over the latest runs that `filter` leaves. Lists at most `limit` tests.
-    pub fn flaky_board(&self, project: ProjectId, filter: &TrendFilter, list: FlakyList, limit: u32) -> Result<FlakyBoard> {
+    pub fn flaky_board(
+        &self,
+        project: ProjectId,
+        filter: &TrendFilter,
+        list: FlakyList,
+        limit: u32,
+    ) -> Result<FlakyBoard> {
         self.read(|store| {
             let period = Period::load(store, project, filter)?;
             Leaderboard::load(store, &period)?.board(store, &Risks::learn(store, &period)?, list, limit)
@@ -49,7 +55,8 @@ impl Leaderboard {
     pub fn load(store: &Store, period: &Period) -> Result<Self> {
         let runs = &period.runs()[period.runs().len().saturating_sub(RECENT_RUNS as usize)..];
         let (history, quarantines) = (History::load(store, runs.to_vec())?, quarantines(store, period)?);
-        let failed = history.runs().flat_map(|run| &run.rows).filter(|row| row.outcome.has_failure() && !row.outside_tests);
+        let failed =
+            history.runs().flat_map(|run| &run.rows).filter(|row| row.outcome.has_failure() && !row.outside_tests);
         let tests = failed.map(|row| row.test).chain(quarantines.keys().copied()).filter(|test| period.has(*test));
         let tests = worst_first(&history, Vec::from_iter(FxHashSet::from_iter(tests)));
         Ok(Self { history, tests, quarantines })

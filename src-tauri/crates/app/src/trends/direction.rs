@@ -15,7 +15,10 @@ pub fn direction(mut rates: Vec<f64>) -> TrendDirection {
     let (runs, half) = (rates.len(), rates.len() / 2);
     let (earlier, later) = (median(&mut rates[..half]), median(&mut rates[half..]));
     let Some((before, now)) = earlier.zip(later).filter(|_| runs >= FEWEST_RUNS) else {
-        return TrendDirection { sentence: format!("It takes {FEWEST_RUNS} runs to see a trend."), ..TrendDirection::default() };
+        return TrendDirection {
+            sentence: format!("It takes {FEWEST_RUNS} runs to see a trend."),
+            ..TrendDirection::default()
+        };
     };
     let least = LEAST_CHANGE.max((1.0 - before.min(now)) * LEAST_RELATIVE_CHANGE);
     let (direction, verb) = match now - before {
@@ -27,7 +30,9 @@ pub fn direction(mut rates: Vec<f64>) -> TrendDirection {
     let sentence = if now == before {
         format!("The pass rate is {verb}: a median of {now} over the last {runs} runs.")
     } else {
-        format!("The pass rate is {verb}: a median of {now} over the last {later_runs} runs, against {before} in the {half} before.")
+        format!(
+            "The pass rate is {verb}: a median of {now} over the last {later_runs} runs, against {before} in the {half} before."
+        )
     };
     TrendDirection { direction, earlier, later, sentence }
 }

@@ -16,7 +16,13 @@ const MOST_ONSETS: usize = 6;
 const FEWEST_ONSET_TESTS: u32 = 2;
 
 /// Open ones first, and then the largest.
-pub fn incidents(store: &Store, ledger: &Ledger, period: &Period, sweep: &Sweep<'_>, limit: u32) -> Result<Vec<Incident>> {
+pub fn incidents(
+    store: &Store,
+    ledger: &Ledger,
+    period: &Period,
+    sweep: &Sweep<'_>,
+    limit: u32,
+) -> Result<Vec<Incident>> {
     let Some(latest) = sweep.runs.last() else { return Ok(Vec::new()) };
     let mut lives = Vec::from_iter(&sweep.lives);
     lives.sort_unstable_by_key(|(group, life)| (!life.open, Reverse((life.failures, life.passed_on_retry)), **group));
@@ -39,7 +45,13 @@ pub fn incidents(store: &Store, ledger: &Ledger, period: &Period, sweep: &Sweep<
 }
 
 /// `places` gives each run's point.
-pub fn onsets(store: &Store, ledger: &Ledger, period: &Period, sweep: &Sweep<'_>, places: &[usize]) -> Result<Vec<Onset>> {
+pub fn onsets(
+    store: &Store,
+    ledger: &Ledger,
+    period: &Period,
+    sweep: &Sweep<'_>,
+    places: &[usize],
+) -> Result<Vec<Onset>> {
     let began = sweep.tallies.iter().enumerate().filter_map(|(at, tally)| Some((at, tally.onset?)));
     let mut began = Vec::from_iter(began.filter(|(_, (_, tests))| *tests >= FEWEST_ONSET_TESTS));
     began.sort_by_key(|(at, (_, tests))| (places[*at], Reverse(*tests)));
@@ -57,7 +69,12 @@ pub fn onsets(store: &Store, ledger: &Ledger, period: &Period, sweep: &Sweep<'_>
 }
 
 /// The first of the group's runs that lie before all that the sweep has read.
-fn earlier_sighting<'a>(store: &Store, period: &'a Period, sweep: &Sweep<'_>, group: GroupId) -> Result<Option<&'a Run>> {
+fn earlier_sighting<'a>(
+    store: &Store,
+    period: &'a Period,
+    sweep: &Sweep<'_>,
+    group: GroupId,
+) -> Result<Option<&'a Run>> {
     let all = period.with_lead_in(usize::MAX);
     let unread = &all[..all.len() - sweep.runs.len()];
     let seen = if unread.is_empty() { Vec::new() } else { store.runs_of_group(group)? };

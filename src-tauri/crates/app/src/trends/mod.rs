@@ -92,7 +92,12 @@ fn owners(store: &Store, project: ProjectId, sweep: &Sweep<'_>) -> Result<Vec<Ow
     if totals.keys().all(String::is_empty) {
         return Ok(Vec::new());
     }
-    let row = |(owner, (by_type, tests)): (_, (PerType<u32>, _))| OwnerFailures { owner, failures: by_type.total(), by_type, tests };
+    let row = |(owner, (by_type, tests)): (_, (PerType<u32>, _))| OwnerFailures {
+        owner,
+        failures: by_type.total(),
+        by_type,
+        tests,
+    };
     let mut owners = Vec::from_iter(totals.into_iter().map(row));
     owners.sort_by_key(|owner| Reverse(owner.failures));
     Ok(owners)

@@ -47,7 +47,8 @@ pub fn points(runs: &[Run], tallies: &[RunTally], step: TrendStep) -> (Vec<Trend
     };
     const A_MONDAY: i64 = 4 * DAY_MS;
     let start_of = |run: &Run| run.started_at.0 - (run.started_at.0 - A_MONDAY).rem_euclid(length);
-    let point = |start, run, tallies| TrendPoint { start: Timestamp(start), run, gap_days: None, figures: figures(tallies) };
+    let point =
+        |start, run, tallies| TrendPoint { start: Timestamp(start), run, gap_days: None, figures: figures(tallies) };
     let (mut points, mut places) = (Vec::<TrendPoint>::new(), Vec::new());
     for together in runs.chunk_by(|one, other| start_of(one) == start_of(other)) {
         let start = start_of(&together[0]);

@@ -37,7 +37,8 @@ pub fn slower_tests(store: &Store, period: &Period) -> Result<Vec<(TestId, u32, 
         }
     }
     let judge = |(test, sides): (TestId, [Passes; 2])| {
-        let [(_, earlier, slowest_before), (quickest_now, later, _)] = sides.map(Passes::spread).map(|it| it.unwrap_or((0, 0, u32::MAX)));
+        let [(_, earlier, slowest_before), (quickest_now, later, _)] =
+            sides.map(Passes::spread).map(|it| it.unwrap_or((0, 0, u32::MAX)));
         let by_much = f64::from(later) >= f64::from(earlier) * LEAST_FACTOR && later - earlier >= LEAST_ADDED_MS;
         (by_much && quickest_now > slowest_before).then_some((test, earlier, later))
     };

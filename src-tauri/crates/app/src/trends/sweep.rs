@@ -58,7 +58,8 @@ impl<'a> Sweep<'a> {
     pub fn over(store: &Store, period: &'a Period) -> Result<Self> {
         let runs = period.with_lead_in(RECENT_RUNS as usize);
         let lead_in = runs.len() - period.runs().len();
-        let mut sweep = Self { runs, tallies: Vec::new(), lives: FxHashMap::default(), failures_by_test: FxHashMap::default() };
+        let mut sweep =
+            Self { runs, tallies: Vec::new(), lives: FxHashMap::default(), failures_by_test: FxHashMap::default() };
         let mut lanes: FxHashMap<_, FxHashMap<GroupId, Spell>> = FxHashMap::default();
         let mut outcomes = Outcomes::default();
         for (at, (run, marks)) in runs.iter().zip(period.marks(store, runs)?).enumerate() {
@@ -87,9 +88,23 @@ impl<'a> Sweep<'a> {
     }
 
     /// Returns whether the group's spell begins here.
-    fn follow(&mut self, members: &[FailureMark], at: usize, spells: &mut FxHashMap<GroupId, Spell>, outcomes: &mut Outcomes) -> bool {
+    fn follow(
+        &mut self,
+        members: &[FailureMark],
+        at: usize,
+        spells: &mut FxHashMap<GroupId, Spell>,
+        outcomes: &mut Outcomes,
+    ) -> bool {
         let group = members[0].group;
-        let unseen = || Life { first: at, last: at, open: true, runs: 0, failures: 0, passed_on_retry: 0, tests: FxHashSet::default() };
+        let unseen = || Life {
+            first: at,
+            last: at,
+            open: true,
+            runs: 0,
+            failures: 0,
+            passed_on_retry: 0,
+            tests: FxHashSet::default(),
+        };
         let life = self.lives.entry(group).or_insert_with(unseen);
         (life.last, life.open) = (at, true);
         let spell = spells.entry(group).or_insert(Spell { since: at, needs_fix: false, tests: Vec::new() });
@@ -113,7 +128,8 @@ impl<'a> Sweep<'a> {
         for mark in failed() {
             *tally.by_type.get_mut(mark.defect_type) += 1;
             *self.failures_by_test.entry(mark.test).or_default().get_mut(mark.defect_type) += 1;
-            tally.decided_automatically += u32::from(mark.auto_analysed && mark.defect_type != DefectType::ToInvestigate);
+            tally.decided_automatically +=
+                u32::from(mark.auto_analysed && mark.defect_type != DefectType::ToInvestigate);
         }
         let is_largest = tally.onset.is_none_or(|(_, largest)| failures > largest);
         if let Some(first) = failed().next().filter(|first| began && is_largest && !follows_up(first)) {
@@ -122,7 +138,13 @@ impl<'a> Sweep<'a> {
     }
 
     /// A spell ends when one of its tests runs without it. That is a fix only if the test passes.
-    fn end_spells(&mut self, at: usize, spells: &mut FxHashMap<GroupId, Spell>, outcomes: &Outcomes, tally: &mut RunTally) {
+    fn end_spells(
+        &mut self,
+        at: usize,
+        spells: &mut FxHashMap<GroupId, Spell>,
+        outcomes: &Outcomes,
+        tally: &mut RunTally,
+    ) {
         let runs = self.runs;
         spells.retain(|group, spell| {
             let Some(life) = self.lives.get_mut(group).filter(|life| life.last != at) else { return true };
@@ -140,7 +162,11 @@ impl<'a> Sweep<'a> {
 }
 
 fn is_flaky(mark: &FailureMark) -> bool {
-    if mark.passed_on_retry { !mark.separate_launches } else { mark.looks_flaky && mark.defect_type == DefectType::AutomationIssue }
+    if mark.passed_on_retry {
+        !mark.separate_launches
+    } else {
+        mark.looks_flaky && mark.defect_type == DefectType::AutomationIssue
+    }
 }
 
 fn follows_up(mark: &FailureMark) -> bool {

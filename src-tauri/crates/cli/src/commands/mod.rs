@@ -3,24 +3,32 @@ mod ai;
 mod analyze;
 mod ask;
 mod backup;
+mod brief;
 mod bundle;
+mod compare;
 mod completions;
 mod explain;
 mod flaky;
 mod gate;
 mod group;
+mod history;
 mod import;
 mod mcp;
+mod owners;
+mod period;
 mod project;
 mod quarantine;
 mod rename;
+mod report;
 mod restore;
 mod retention;
+mod risk;
 mod rule;
 mod run;
 mod runs;
 mod settings;
 mod show;
+mod trends;
 mod values;
 mod verdict;
 mod waivers;
@@ -82,7 +90,14 @@ commands! {
     Explain => explain,
     Verdict => verdict,
     Group => group,
+    Brief => brief,
+    Trends => trends,
+    Compare => compare,
+    History => history,
     Flaky => flaky,
+    Risk => risk,
+    Report => report,
+    Owners => owners,
     Gate => gate,
     Quarantine => quarantine,
     Accept => accept,

@@ -1,6 +1,6 @@
 use faultline_model::{Flakiness, Outcome, TestId, Timestamp};
 
-use super::{Direction};
+use super::Direction;
 
 published! {
     /// The tests to repair or quarantine.

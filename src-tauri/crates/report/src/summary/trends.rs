@@ -1,6 +1,6 @@
 use faultline_model::{Analysis, Counts, DefectType, GroupId, GroupState, RunId, TestId, Timestamp};
 
-use super::{TrendDirection};
+use super::TrendDirection;
 
 published! {
     /// Which runs and tests to look at. Every condition that is set must hold.
