@@ -11,6 +11,7 @@ import Moon from "@lucide/svelte/icons/moon";
 import Plus from "@lucide/svelte/icons/plus";
 import Redo from "@lucide/svelte/icons/redo-2";
 import Search from "@lucide/svelte/icons/search";
+import Share from "@lucide/svelte/icons/share";
 import Sun from "@lucide/svelte/icons/sun";
 import SunMoon from "@lucide/svelte/icons/sun-moon";
 import Undo from "@lucide/svelte/icons/undo-2";
@@ -18,6 +19,7 @@ import Upload from "@lucide/svelte/icons/upload";
 
 import Picker from "$/lib/Picker.svelte";
 import { backUp, exportVerdicts, importBundle, importVerdicts, restore } from "$/screens/data/sharing";
+import { exportReport } from "$/screens/export/exporting";
 import { chooseAndImport, openSample } from "$/screens/import/importing";
 import { redo, undo } from "$/state/acts";
 import { type Command, enabledCommands } from "$/state/commands";
@@ -56,6 +58,7 @@ export const generalCommands = (): Command[] => [
   { id: "open-sample", title: "Open the sample project", icon: BookOpen, run: openSample },
   { id: "switch-project", title: "Switch project…", icon: ChevronsUpDown, keys: "mod+p", run: switchProject },
   { title: "New project…", icon: Plus, run: newProject },
+  { title: "Export a report…", icon: Share, keys: "mod+e", enabled: !!workspace.run, run: () => exportReport() },
   { title: "Export verdicts…", icon: Upload, enabled: workspace.projects.length > 0, run: exportVerdicts },
   { title: "Import verdicts…", icon: Download, enabled: workspace.projects.length > 0, run: importVerdicts },
   { title: "Import a project bundle…", icon: Download, run: importBundle },

@@ -3,8 +3,6 @@
 use faultline_model::{ProjectId, Run, RunId, TestId, Timestamp};
 use faultline_report::summary::TrendFilter;
 use faultline_store::{FailureMark, SheetRow, Store};
-use jiff::civil::Date;
-use jiff::tz::TimeZone;
 use rustc_hash::FxHashMap;
 
 use crate::{Error, Result, projects};
@@ -115,10 +113,10 @@ fn allows(wanted: &Option<String>, value: &str) -> bool {
 /// When the day begins.
 fn day(typed: Option<&str>) -> Result<Option<Timestamp>> {
     let parse = |typed: &str| {
-        let start = typed.trim().parse::<Date>().and_then(|date| date.to_zoned(TimeZone::UTC));
-        start.map_err(|_| Error::BadInput(format!("“{typed}” is not a day; write it as 2026-03-31")))
+        let mistake = |_| Error::BadInput(format!("“{typed}” is not a day; write it as 2026-03-31"));
+        Timestamp::try_from(format!("{}T00:00:00Z", typed.trim())).map_err(mistake)
     };
-    Ok(typed.map(parse).transpose()?.map(|start| start.timestamp().into()))
+    typed.map(parse).transpose()
 }
 
 fn chosen_tests(store: &Store, project: ProjectId, filter: &TrendFilter) -> Result<Option<TestNumbers>> {

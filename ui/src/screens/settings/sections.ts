@@ -10,6 +10,7 @@ import GateSettings from "$/screens/gate/GateSettings.svelte";
 import Analysis from "./Analysis.svelte";
 import Appearance from "./Appearance.svelte";
 import Decisions from "./Decisions.svelte";
+import Owners from "./Owners.svelte";
 import Project from "./Project.svelte";
 import Rules from "./Rules.svelte";
 
@@ -18,6 +19,7 @@ export const sections: { id: string; title: string; component: Component }[] = [
   { id: "project", title: "Project", component: Project },
   { id: "analysis", title: "Analysis", component: Analysis },
   { id: "rules", title: "Rules", component: Rules },
+  { id: "owners", title: "Owners", component: Owners },
   { id: "gate", title: "Gate", component: GateSettings },
   { id: "ai", title: "AI-assisted mode", component: AiSettingsPage },
   { id: "ai-usage", title: "AI usage", component: AiUsagePage },

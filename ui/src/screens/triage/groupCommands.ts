@@ -2,6 +2,7 @@
 import ArrowDown from "@lucide/svelte/icons/arrow-down";
 import ArrowUp from "@lucide/svelte/icons/arrow-up";
 import Check from "@lucide/svelte/icons/check";
+import ClipboardCopy from "@lucide/svelte/icons/clipboard-copy";
 import Eye from "@lucide/svelte/icons/eye";
 import Merge from "@lucide/svelte/icons/merge";
 import Pencil from "@lucide/svelte/icons/pencil";
@@ -16,6 +17,7 @@ import X from "@lucide/svelte/icons/x";
 import { defectTypeLabels } from "$/api";
 import { defectTypeIcons, defectTypes } from "$/lib/vocabulary";
 import { investigate } from "$/screens/ai/work.svelte";
+import { copyBugReport } from "$/screens/export/exporting";
 import type { Command } from "$/state/commands";
 import { route } from "$/state/router.svelte";
 
@@ -52,6 +54,7 @@ export function groupCommands(bench: Bench): Command[] {
     { title: "Merge with another group…", icon: Merge, keys: "m", enabled: (bench.groups.value?.summary.groups ?? 0) > 1, run: () => merge(bench) },
     { title: "Split tests off…", icon: Split, keys: "s", enabled: failed + passed_on_retry > 1 || bench.detail.value?.life.runs !== 1, run: () => split(bench) },
     { title: "Make a rule from this…", icon: Regex, keys: "r", run: () => makeRule(bench) },
+    { title: "Copy as a bug report", icon: ClipboardCopy, keys: "b", run: () => copyBugReport(bench.run, bench.chosen) },
     { title: "Investigate with AI", icon: Sparkles, keys: "i", run: () => investigate(bench.run, bench.chosen) },
     { title: "Accept for the gate…", icon: ShieldCheck, keys: "a", enabled: failed > 0, run: () => waive(bench, "acceptance") },
     { title: "Quarantine…", icon: ShieldOff, keys: "q", run: () => waive(bench, "quarantine") },
