@@ -8,5 +8,6 @@ mod hostile;
 mod importing;
 mod screens;
 mod shell;
+mod summaries;
 mod team;
 mod triage;

@@ -105,6 +105,7 @@ impl<'a> Window<'a> {
             "escape" => Key::Escape.into(),
             "tab" => Key::Tab.into(),
             "down" => Key::Down.into(),
+            "left" => Key::Left.into(),
             "end" => Key::End.into(),
             _ => name.parse().unwrap(),
         };

@@ -27,13 +27,26 @@
     </thead>
     <tbody>{@render children()}</tbody>
   </table>
-  {#if unlisted > 0}<p><Button variant="quiet" onclick={onmore}>Show more of the other {count(unlisted)}</Button></p>{/if}
+  {#if unlisted > 0}<p>
+      <Button variant="quiet" onclick={onmore}>Show more of the other {count(unlisted)}</Button>
+    </p>{/if}
 </div>
 
 <style>
-  table { table-layout: fixed; }
-  table :global(:is(th, td):first-child) { padding-left: 16px; }
-  tbody :global(tr:hover) { background: var(--sunken); }
-  tbody :global(a:hover) { color: var(--accent); }
-  p { padding: 4px 6px; border-top: 1px solid var(--line); }
+  table {
+    table-layout: fixed;
+  }
+  table :global(:is(th, td):first-child) {
+    padding-left: 16px;
+  }
+  tbody :global(tr:hover) {
+    background: var(--sunken);
+  }
+  tbody :global(a:hover) {
+    color: var(--accent);
+  }
+  p {
+    padding: 4px 6px;
+    border-top: 1px solid var(--line);
+  }
 </style>

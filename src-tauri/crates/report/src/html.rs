@@ -1,7 +1,7 @@
 //! One page with no script and nothing to fetch. The templates escape every text from a report.
 
 use askama::Template;
-use faultline_model::{DefectType, GroupId, Outcome};
+use faultline_model::{Analysis, DefectType, GroupId, Outcome};
 
 use crate::charts::{Chart, charts};
 use crate::summary::Direction;
@@ -76,6 +76,10 @@ fn tone(direction: Direction) -> &'static str {
         Direction::Worsening => "bad",
         Direction::Steady | Direction::Unknown => "",
     }
+}
+
+fn repeats(analysis: &Analysis, headline: &str) -> bool {
+    analysis.description.contains(headline.trim_end_matches(['…', '.', ' ']))
 }
 
 fn is_web_address(link: &str) -> bool {

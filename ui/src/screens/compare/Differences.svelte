@@ -25,13 +25,26 @@
   }
 </script>
 
-<Segmented label="Rows" options={optionsOf<string>({ test: "By test", suite: "By suite", owner: "By owner" })} value={by} onchange={(by) => setParams({ by })} />
+<Segmented
+  label="Rows"
+  options={optionsOf<string>({ test: "By test", suite: "By suite", owner: "By owner" })}
+  value={by}
+  onchange={(by) => setParams({ by })}
+/>
 {#if by === "test" && compared.tests.total}
-  <Table columns={{ Test: 0, Change: 120, Before: 130, Now: 130, Failure: 0 }} unlisted={compared.tests.total - compared.tests.rows.length} {onmore}>
+  <Table
+    columns={{ Test: 0, Change: 120, Before: 130, Now: 130, Failure: 0 }}
+    unlisted={compared.tests.total - compared.tests.rows.length}
+    {onmore}
+  >
     {#each compared.tests.rows as { test_id, test, changes, earlier, later, failure } (test_id)}
       <tr>
         <td><a class="row" href={href("tests", { test: test_id })}><TestName name={test} stacked /></a></td>
-        <td>{#each changes as change (change)}<span class="tag" data-tone={changeLooks[change].tone}>{changeLooks[change].label}</span>{/each}</td>
+        <td>
+          {#each changes as change (change)}<span class="tag" data-tone={changeLooks[change].tone}>
+              {changeLooks[change].label}
+            </span>{/each}
+        </td>
         <td class="number muted">{said(earlier)}</td>
         <td class="number">{said(later)}</td>
         <td>
@@ -45,23 +58,38 @@
     {/each}
   </Table>
 {:else if by !== "test" && parts.length}
-  <Table columns={{ [by === "suite" ? "Suite" : "Owner"]: 0, Before: 90, Now: 90, Changes: 0 }} unlisted={parts.length - limit} {onmore}>
+  <Table
+    columns={{ [by === "suite" ? "Suite" : "Owner"]: 0, Before: 90, Now: 90, Changes: 0 }}
+    unlisted={parts.length - limit}
+    {onmore}
+  >
     {#each parts.slice(0, limit) as part (part.name)}
       <tr>
         <td class="truncate">
-          {#if part.name}<button type="button" onclick={() => setParams({ [by]: part.name, by: undefined })}>{part.name}</button>{:else}No {by}{/if}
+          {#if part.name}<button type="button" onclick={() => setParams({ [by]: part.name, by: undefined })}>
+              {part.name}
+            </button>{:else}No {by}{/if}
         </td>
-        {#each [part.earlier_pass_rate, part.later_pass_rate] as rate, at (at)}<td class="number">{rate === null ? "–" : percent(rate, 1)}</td>{/each}
+        {#each [part.earlier_pass_rate, part.later_pass_rate] as rate, at (at)}<td class="number">
+            {rate === null ? "–" : percent(rate, 1)}
+          </td>{/each}
         <td>
           {#each changes.filter((change) => part.changes[change]) as change (change)}
-            <span class="tag" data-tone={changeLooks[change].tone}>{count(part.changes[change])} {changeLooks[change].label.toLowerCase()}</span>
+            <span class="tag" data-tone={changeLooks[change].tone}>
+              {count(part.changes[change])}
+              {changeLooks[change].label.toLowerCase()}
+            </span>
           {/each}
         </td>
       </tr>
     {/each}
   </Table>
 {:else if by === "owner" && compared.tests.total}
-  <Empty icon={Equal} title="No test has an owner" text="Owners come from labels in the reports, a mapping or CODEOWNERS.">
+  <Empty
+    icon={Equal}
+    title="No test has an owner"
+    text="Owners come from labels in the reports, a mapping or CODEOWNERS."
+  >
     <a class="link" href={href("settings", { section: "owners" })}>Set up owners</a>
   </Empty>
 {:else}
@@ -69,5 +97,7 @@
 {/if}
 
 <style>
-  .tag { margin-right: 4px; }
+  .tag {
+    margin-right: 4px;
+  }
 </style>

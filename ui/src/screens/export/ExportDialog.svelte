@@ -34,10 +34,20 @@
   let attachments = $state(false);
   let masked = $state(true);
 
-  const request = (): ExportRequest => ({ project: workspace.project.id, scope, format, step: step ?? null, attachments, keep_secrets: !masked });
+  const request = (): ExportRequest => ({
+    project: workspace.project.id,
+    scope,
+    format,
+    step: step ?? null,
+    attachments,
+    keep_secrets: !masked,
+  });
 
   async function save(): Promise<void> {
-    const name = `${workspace.project.name}-${"run" in scope ? `run-${scope.run}` : "trends"}`.replace(/[^\p{L}\d-]+/gu, "-");
+    const name = `${workspace.project.name}-${"run" in scope ? `run-${scope.run}` : "trends"}`.replace(
+      /[^\p{L}\d-]+/gu,
+      "-",
+    );
     const path = await api.pickSavePath("Export a report", `${name}.${formats[format].ending}`);
     if (path) toast(`Saved ${path} (${bytes((await api.exportReport(request(), path)).bytes)})`);
   }
@@ -46,11 +56,23 @@
 <Dialog title="Export a report" action="Save…" {close} onsubmit={save}>
   <Field label="Report on"><Select label="Report on" options={scopes} bind:value={scope} /></Field>
   <Field label="Format" hint={formats[format].hint}>
-    <Select label="Format" options={Object.entries(formats).map(([value, { label }]) => ({ value: value as ExportFormat, label }))} bind:value={format} />
+    <Select
+      label="Format"
+      options={Object.entries(formats).map(([value, { label }]) => ({ value: value as ExportFormat, label }))}
+      bind:value={format}
+    />
   </Field>
-  <Checkbox label="Mask secrets" hint="Passwords, tokens, keys, cookies and credentials in addresses." bind:checked={masked} />
+  <Checkbox
+    label="Mask secrets"
+    hint="Passwords, tokens, keys, cookies and credentials in addresses."
+    bind:checked={masked}
+  />
   {#if format === "html" || format === "json"}
-    <Checkbox label="Include screenshots and attachments" hint="What a screenshot shows cannot be masked." bind:checked={attachments} />
+    <Checkbox
+      label="Include screenshots and attachments"
+      hint="What a screenshot shows cannot be masked."
+      bind:checked={attachments}
+    />
   {/if}
   {#if !masked}<Notice tone="warning">Anyone who gets this file can read the secrets in it.</Notice>{/if}
   {#snippet footer()}

@@ -32,7 +32,10 @@
   const list = $derived(view === "risk" ? "flaky" : view);
   const loaded = query(() => api.flakyBoard(workspace.project.id, chosenFilter(), list, limit));
   const views = $derived([
-    ...(Object.keys(lists) as FlakyList[]).map((value) => ({ value, label: `${lists[value].label} ${count(loaded.value?.[`${value}_count`] ?? 0)}` })),
+    ...(Object.keys(lists) as FlakyList[]).map((value) => ({
+      value,
+      label: `${lists[value].label} ${count(loaded.value?.[`${value}_count`] ?? 0)}`,
+    })),
     { value: "risk" as const, label: "Next-run risk" },
   ]);
 </script>
@@ -45,16 +48,23 @@
         <div class="row">
           <h2 class="figure">{plural(board.flaky_count, "flaky test")}</h2>
           {#if board.flaky_count}<DirectionTag direction={board.direction} />{/if}
-          <p class="muted">over {plural(board.runs, "run")}{board.retry_ms ? `, with ${duration(board.retry_ms)} lost to retries` : ""}</p>
+          <p class="muted">
+            over {plural(board.runs, "run")}{board.retry_ms ? `, with ${duration(board.retry_ms)} lost to retries` : ""}
+          </p>
         </div>
         {#if view === "risk"}
           <RiskTable filter={chosenFilter()} rows={40} />
         {:else if board.tests.length}
-          <Table columns={{ Test: 0, History: 200, "Score and its parts": 225, "Time lost": 84, Risk: 54, Gate: 128 }} unlisted={board.total - board.tests.length} onmore={() => (limit *= 4)}>
+          <Table
+            columns={{ Test: 0, History: 200, "Score and its parts": 225, "Time lost": 84, Risk: 54, Gate: 128 }}
+            unlisted={board.total - board.tests.length}
+            onmore={() => (limit *= 4)}
+          >
             {#each board.tests as entry (entry.test_id)}<FlakyRow {entry} />{/each}
           </Table>
           <p class="small muted">
-            {lists[list].about} The score weighs passes on retry (40%), switches between pass and fail (30%), variation in timing (15%) and variety of errors (15%).
+            {lists[list].about} The score weighs passes on retry (40%), switches between pass and fail (30%), variation in
+            timing (15%) and variety of errors (15%).
           </p>
         {:else}
           <Empty icon={Check} tone="passed" title={lists[list].none} text={lists[list].about} />

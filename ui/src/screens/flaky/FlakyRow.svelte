@@ -27,7 +27,14 @@
   async function putInQuarantine(): Promise<void> {
     const { run } = await api.workspace(workspace.project.id, null);
     const ondone = (): void => toast("Quarantined");
-    if (run) await openDialog(WaiveDialog, { kind: "quarantine", run: run.id, targets: [{ kind: "test", id: entry.test_id }], subject: entry.test, ondone });
+    if (run)
+      await openDialog(WaiveDialog, {
+        kind: "quarantine",
+        run: run.id,
+        targets: [{ kind: "test", id: entry.test_id }],
+        subject: entry.test,
+        ondone,
+      });
   }
 </script>
 
@@ -36,7 +43,10 @@
     <a class="row" href={href("tests", { test: entry.test_id })}><TestName name={entry.test} stacked /></a>
     {#if quarantine}
       <p class="row small muted" title="{quarantine.reason} ({quarantine.author})">
-        <span class="tag" data-tone={quarantine.expired ? "failed" : undefined}>{quarantine.expired ? "Quarantine expired" : "Quarantined until"} {date(quarantine.until)}</span>
+        <span class="tag" data-tone={quarantine.expired ? "failed" : undefined}>
+          {quarantine.expired ? "Quarantine expired" : "Quarantined until"}
+          {date(quarantine.until)}
+        </span>
         <span class="truncate">{quarantine.reason}</span>
       </p>
     {/if}
@@ -45,7 +55,9 @@
     <HistoryStrip outcomes={entry.history} />
     <p class="small">
       {#if flakiness.broken_since}
-        <a class="link" href={href("triage", { run: flakiness.broken_since, test: entry.test_id })}>Broken since run {flakiness.broken_since}</a>
+        <a class="link" href={href("triage", { run: flakiness.broken_since, test: entry.test_id })}>
+          Broken since run {flakiness.broken_since}
+        </a>
       {:else}
         <DirectionTag direction={entry.direction} />
       {/if}
@@ -54,7 +66,10 @@
   <td>
     <div class="row number">
       <strong>{flakiness.score.toFixed(2)}</strong>
-      <dl class="muted">{#each Object.entries(parts) as [name, part] (name)}<dt>{name}</dt><dd>{part.toFixed(2)}</dd>{/each}</dl>
+      <dl class="muted">
+        {#each Object.entries(parts) as [name, part] (name)}<dt>{name}</dt>
+          <dd>{part.toFixed(2)}</dd>{/each}
+      </dl>
     </div>
   </td>
   <td class="number">{entry.retry_ms ? duration(entry.retry_ms) : "–"}</td>
@@ -62,7 +77,9 @@
   <td>
     {#if quarantine?.id && !quarantine.expired}
       {@const id = quarantine.id}
-      <Button variant="quiet" icon={ShieldCheck} onclick={() => act(api.liftWaivers(workspace.project.id, [id]))}>Release</Button>
+      <Button variant="quiet" icon={ShieldCheck} onclick={() => act(api.liftWaivers(workspace.project.id, [id]))}>
+        Release
+      </Button>
     {:else if !quarantine || quarantine.expired}
       <Button variant="quiet" icon={ShieldOff} onclick={putInQuarantine}>Quarantine…</Button>
     {/if}
@@ -70,8 +87,21 @@
 </tr>
 
 <style>
-  strong { margin-right: 4px; font-size: var(--text-lg); }
-  dl { display: grid; grid-template-columns: repeat(4, auto); gap: 0 5px; font-size: var(--text-xs); }
-  dd { margin-right: 4px; color: var(--text); }
-  td:last-child { padding-inline: 0; }
+  strong {
+    margin-right: 4px;
+    font-size: var(--text-lg);
+  }
+  dl {
+    display: grid;
+    grid-template-columns: repeat(4, auto);
+    gap: 0 5px;
+    font-size: var(--text-xs);
+  }
+  dd {
+    margin-right: 4px;
+    color: var(--text);
+  }
+  td:last-child {
+    padding-inline: 0;
+  }
 </style>

@@ -23,7 +23,11 @@
         <tr>
           <td><a class="row" href={href("tests", { test: test_id })}><TestName name={test} /></a></td>
           <td class="muted truncate" title={reason}>{reason}</td>
-          <td><span class="row number" data-tone="failed"><Meter label="Risk" value={probability} /><strong>{percent(probability)}</strong></span></td>
+          <td>
+            <span class="row number" data-tone="failed">
+              <Meter label="Risk" value={probability} /><strong>{percent(probability)}</strong>
+            </span>
+          </td>
         </tr>
       {/each}
     </Table>

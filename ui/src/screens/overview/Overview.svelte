@@ -40,29 +40,39 @@
             <h2 class="figure">{brief.headline}</h2>
             <p class="row wrap">
               {#each defectTypes.filter((type) => brief.by_type[type]) as type (type)}
-                <a class="row type number" href={href("triage", { run, type })}><strong>{count(brief.by_type[type])}</strong><TypeBadge {type} /></a>
+                <a class="row type number" href={href("triage", { run, type })}>
+                  <strong>{count(brief.by_type[type])}</strong><TypeBadge {type} />
+                </a>
               {/each}
             </p>
           </div>
           {#if brief.pass_rate !== null}
             <p class="rate number">
               <strong>{percent(brief.pass_rate, 1)}</strong>
-              <span class="small muted">pass rate{brief.pass_rate_change === null ? "" : `, ${points(brief.pass_rate_change)}`}</span>
+              <span class="small muted">
+                pass rate{brief.pass_rate_change === null ? "" : `, ${points(brief.pass_rate_change)}`}
+              </span>
             </p>
           {/if}
         </div>
-        {#if brief.run.incomplete}<Notice tone="warning">This run is incomplete: one of its report files could not be read.</Notice>{/if}
+        {#if brief.run.incomplete}<Notice tone="warning">
+            This run is incomplete: one of its report files could not be read.
+          </Notice>{/if}
         {#if brief.previous}
           <Section title="Since {brief.previous.name}">
             <ChangeTiles counts={brief.changes} onchoose={(change) => go("compare", { run, change })} />
           </Section>
         {:else}
-          <Notice>There is no earlier run of these tests on this branch and environment. Import one to see what changed.</Notice>
+          <Notice>
+            There is no earlier run of these tests on this branch and environment. Import one to see what changed.
+          </Notice>
         {/if}
         {#if brief.actions.length}
           <Section title="What to do first">
             {#snippet actions()}
-              {#if brief.further_actions}<a class="link small" href={href("triage", { run })}>{plural(brief.further_actions, "more group")}</a>{/if}
+              {#if brief.further_actions}<a class="link small" href={href("triage", { run })}>
+                  {plural(brief.further_actions, "more group")}
+                </a>{/if}
             {/snippet}
             <ol class="card">
               {#each brief.actions as action (action.group)}
@@ -70,12 +80,16 @@
                   <a class="row" href={href("triage", { run, group: action.group })}>
                     <TypeBadge type={action.analysis.defect_type} compact />
                     <span class="grow">
-                      <span class="row"><strong>{action.title}</strong><span class="tag">{groupStateLabels[action.state]}</span></span>
+                      <span class="row">
+                        <strong>{action.title}</strong><span class="tag">{groupStateLabels[action.state]}</span>
+                      </span>
                       <span class="line truncate muted" title={action.analysis.description}>{action.headline}</span>
                     </span>
                     <span class="gain number">
                       <strong class="line">{action.gain}</strong>
-                      {#if action.clears && action.pass_rate_after !== null}<span class="small muted">pass rate then {percent(action.pass_rate_after, 1)}</span>{/if}
+                      {#if action.clears && action.pass_rate_after !== null}<span class="small muted">
+                          pass rate then {percent(action.pass_rate_after, 1)}
+                        </span>{/if}
                     </span>
                   </a>
                 </li>
@@ -101,14 +115,38 @@
 </Screen>
 
 <style>
-  .type { gap: 5px; margin-right: 8px; }
-  .rate { text-align: right; }
-  .rate strong { display: block; font-size: var(--text-2xl); line-height: 1.2; }
-  ol { overflow: hidden; }
-  li + li { border-top: 1px solid var(--line); }
-  li a { gap: 12px; padding: 9px 16px; }
-  li a:hover { background: var(--sunken); }
-  .line { display: block; }
-  .gain { text-align: right; }
-  .gain strong::first-letter { text-transform: uppercase; }
+  .type {
+    gap: 5px;
+    margin-right: 8px;
+  }
+  .rate {
+    text-align: right;
+  }
+  .rate strong {
+    display: block;
+    font-size: var(--text-2xl);
+    line-height: 1.2;
+  }
+  ol {
+    overflow: hidden;
+  }
+  li + li {
+    border-top: 1px solid var(--line);
+  }
+  li a {
+    gap: 12px;
+    padding: 9px 16px;
+  }
+  li a:hover {
+    background: var(--sunken);
+  }
+  .line {
+    display: block;
+  }
+  .gain {
+    text-align: right;
+  }
+  .gain strong::first-letter {
+    text-transform: uppercase;
+  }
 </style>

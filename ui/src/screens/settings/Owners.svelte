@@ -28,12 +28,20 @@
 </script>
 
 <Section title="Owners" hint="A label in the report comes first, then the first rule that matches, then CODEOWNERS.">
-  {#snippet actions()}<Button icon={Plus} onclick={() => draft?.rules.push({ pattern: "", owner: "" })}>Add a rule</Button>{/snippet}
+  {#snippet actions()}<Button icon={Plus} onclick={() => draft?.rules.push({ pattern: "", owner: "" })}>
+      Add a rule
+    </Button>{/snippet}
   {#if draft}
     <form class="stack" onsubmit={save}>
       {#each draft.rules as rule, at (at)}
         <div class="row">
-          <input class="grow mono" required aria-label="Pattern" placeholder="Part of a test's name or file; * is anything" bind:value={rule.pattern} />
+          <input
+            class="grow mono"
+            required
+            aria-label="Pattern"
+            placeholder="Part of a test's name or file; * is anything"
+            bind:value={rule.pattern}
+          />
           <input required aria-label="Owner" placeholder="Owner" bind:value={rule.owner} />
           <Button variant="quiet" icon={Trash} title="Remove this rule" onclick={() => draft?.rules.splice(at, 1)} />
         </div>
@@ -41,7 +49,11 @@
       <Field label="CODEOWNERS file" hint="In the checkout that holds the tests. It is read again at each import.">
         <PathInput title="Choose a CODEOWNERS file" kind="file" bind:value={draft.codeowners} />
       </Field>
-      <p><Button type="submit" variant="primary" disabled={JSON.stringify(draft) === JSON.stringify(saved.value)}>Save</Button></p>
+      <p>
+        <Button type="submit" variant="primary" disabled={JSON.stringify(draft) === JSON.stringify(saved.value)}>
+          Save
+        </Button>
+      </p>
     </form>
   {/if}
 </Section>
@@ -50,7 +62,9 @@
     {#snippet children(shares)}
       <Table columns={{ Owner: 0, Tests: 100 }}>
         {#each shares as { owner, tests } (owner)}
-          <tr><td class={["truncate", { muted: !owner }]}>{owner || "No owner"}</td><td class="number">{count(tests)}</td></tr>
+          <tr>
+            <td class={["truncate", { muted: !owner }]}>{owner || "No owner"}</td><td class="number">{count(tests)}</td>
+          </tr>
         {/each}
       </Table>
     {/snippet}

@@ -33,18 +33,24 @@
     return TOP + (1 - (value - low) / (high - low)) * (HEIGHT - TOP - BOTTOM);
   }
   const joinsLast = (at: number): boolean => (values[at - 1] ?? null) !== null && !points[at]?.gap_days;
-  const line = $derived(values.map((it, at) => (it === null ? "" : `${joinsLast(at) ? "L" : "M"}${x(at)} ${y(it)}`)).join(""));
+  const line = $derived(
+    values.map((it, at) => (it === null ? "" : `${joinsLast(at) ? "L" : "M"}${x(at)} ${y(it)}`)).join(""),
+  );
 
   function stack({ figures }: TrendPoint): { tone?: string; label: string; from: number; value: number }[] {
     let from = 0;
     return measure.layers.flatMap(({ label, tone, value: of }) => {
       const value = of(figures);
-      return value === null || (!value && measure.layers.length > 1) ? [] : [{ label, tone, from: (from += value) - value, value }];
+      return value === null || (!value && measure.layers.length > 1)
+        ? []
+        : [{ label, tone, from: (from += value) - value, value }];
     });
   }
 
-  const short = ({ run, start }: TrendPoint): string => (trends.step === "run" ? `Run ${run}` : days.format(new Date(start)));
-  const detail = ({ start, figures }: TrendPoint): string => (trends.step === "run" ? dateTime(start) : plural(figures.runs, "run"));
+  const short = ({ run, start }: TrendPoint): string =>
+    trends.step === "run" ? `Run ${run}` : days.format(new Date(start));
+  const detail = ({ start, figures }: TrendPoint): string =>
+    trends.step === "run" ? dateTime(start) : plural(figures.runs, "run");
   const choose = (at: number): number => (chosen = Math.min(Math.max(at, 0), points.length - 1));
 
   function open(): void {
@@ -63,7 +69,9 @@
   <figcaption class="row">
     <h2 class="grow">{measure.title}</h2>
     {#if hasMarks && total !== null}
-      <span class="number"><strong>{spell[measure.unit](total)}</strong> <span class="small muted">{measure.qualifier}</span></span>
+      <span class="number">
+        <strong>{spell[measure.unit](total)}</strong> <span class="small muted">{measure.qualifier}</span>
+      </span>
     {/if}
   </figcaption>
   {#if hasMarks}
@@ -75,20 +83,32 @@
       aria-valuemin={0}
       aria-valuemax={points.length - 1}
       aria-valuenow={chosen ?? points.length - 1}
-      aria-valuetext={point && `${short(point)}: ${stack(point).map((it) => `${it.label} ${spell[measure.unit](it.value)}`).join(", ")}`}
+      aria-valuetext={point &&
+        `${short(point)}: ${stack(point)
+          .map((it) => `${it.label} ${spell[measure.unit](it.value)}`)
+          .join(", ")}`}
       style:height="{HEIGHT}px"
       bind:clientWidth={width}
-      onpointermove={(event) => choose(Math.floor((event.clientX - event.currentTarget.getBoundingClientRect().left - LEFT) / band))}
+      onpointermove={(event) =>
+        choose(Math.floor((event.clientX - event.currentTarget.getBoundingClientRect().left - LEFT) / band))}
       onpointerleave={() => (chosen = undefined)}
       onblur={() => (chosen = undefined)}
       onclick={open}
       {onkeydown}
     >
       <svg {width} height={HEIGHT} aria-hidden="true" data-tone={measure.layers[0]?.tone}>
-        {#if chosen !== undefined}<rect class="chosen" x={x(chosen) - band / 2} y={TOP} width={Math.max(band, 1)} height={HEIGHT - TOP - BOTTOM} />{/if}
+        {#if chosen !== undefined}<rect
+            class="chosen"
+            x={x(chosen) - band / 2}
+            y={TOP}
+            width={Math.max(band, 1)}
+            height={HEIGHT - TOP - BOTTOM}
+          />{/if}
         {#each axis as tick (tick)}
           <path class="grid" d="M{LEFT} {Math.round(y(tick)) + 0.5}H{width - RIGHT}" />
-          <text x={LEFT - 8} y={y(tick) + 4} text-anchor="end">{spell[measure.unit](tick).replace(/\.0(?=%)| 0 \w+$/, "")}</text>
+          <text x={LEFT - 8} y={y(tick) + 4} text-anchor="end">
+            {spell[measure.unit](tick).replace(/\.0(?=%)| 0 \w+$/, "")}
+          </text>
         {/each}
         {#each onsets as onset (onset.point)}
           <g data-tone={onset.defect_type}>
@@ -105,7 +125,14 @@
           {#if measure.shape === "bars"}
             {@const thickness = Math.min(band * 0.72, 26)}
             {#each stack(each) as { label, tone, from, value } (label)}
-              <rect class="mark" data-tone={tone} x={x(at) - thickness / 2} y={y(from + value)} width={thickness} height={y(from) - y(from + value)} />
+              <rect
+                class="mark"
+                data-tone={tone}
+                x={x(at) - thickness / 2}
+                y={y(from + value)}
+                width={thickness}
+                height={y(from) - y(from + value)}
+              />
             {/each}
           {:else if value !== null && (points.length <= MOST_DOTS || at === chosen || !joinsLast(at))}
             <circle class="mark" cx={x(at)} cy={y(value)} r={at === chosen ? 4.5 : 2.75} />
@@ -115,10 +142,19 @@
       </svg>
       {#if point && chosen !== undefined}
         {@const onLeft = x(chosen) > width / 2}
-        <div class="tip floating small" style:left={onLeft ? undefined : `${x(chosen) + 12}px`} style:right={onLeft ? `${width - x(chosen) + 12}px` : undefined}>
-          <p><strong>{trends.step === "week" ? "Week of " : ""}{short(point)}</strong> <span class="muted">{detail(point)}</span></p>
+        <div
+          class="tip floating small"
+          style:left={onLeft ? undefined : `${x(chosen) + 12}px`}
+          style:right={onLeft ? `${width - x(chosen) + 12}px` : undefined}
+        >
+          <p>
+            <strong>{trends.step === "week" ? "Week of " : ""}{short(point)}</strong>
+            <span class="muted">{detail(point)}</span>
+          </p>
           {#each stack(point) as { label, tone, value } (label)}
-            <p class="row" data-tone={tone}><i></i><span class="grow">{label}</span><strong class="number">{spell[measure.unit](value)}</strong></p>
+            <p class="row" data-tone={tone}>
+              <i></i><span class="grow">{label}</span><strong class="number">{spell[measure.unit](value)}</strong>
+            </p>
           {/each}
           {#if point.gap_days}<p class="muted">After {plural(point.gap_days, "day")} without a run</p>{/if}
           {#each onsets.filter((onset) => onset.point === chosen) as { group, tests, headline } (group)}
@@ -141,18 +177,66 @@
 </figure>
 
 <style>
-  figure { --tone-fill: var(--accent-fill); }
-  .plot { position: relative; cursor: pointer; }
-  svg { position: absolute; }
-  text { fill: var(--text-3); font-size: var(--text-xs); font-variant-numeric: tabular-nums; }
-  .grid { stroke: var(--line); }
-  .chosen { fill: var(--hover); }
-  .mark { fill: var(--tone-fill); }
-  .line { fill: none; stroke: var(--tone-fill); stroke-width: 2; stroke-linejoin: round; }
-  .onset { stroke: var(--tone-fill); opacity: 0.4; }
-  .gap { stroke: var(--text-3); stroke-dasharray: 2 3; }
-  .tip { position: absolute; top: 8px; z-index: 2; width: max-content; min-width: 160px; max-width: 250px; padding: 8px 10px; pointer-events: none; }
-  i { display: inline-block; width: 8px; height: 8px; border-radius: 2px; background: var(--tone-fill); }
-  .legend { gap: 0 12px; }
-  .nothing { display: grid; place-items: center; }
+  figure {
+    --tone-fill: var(--accent-fill);
+  }
+  .plot {
+    position: relative;
+    cursor: pointer;
+  }
+  svg {
+    position: absolute;
+  }
+  text {
+    fill: var(--text-3);
+    font-size: var(--text-xs);
+    font-variant-numeric: tabular-nums;
+  }
+  .grid {
+    stroke: var(--line);
+  }
+  .chosen {
+    fill: var(--hover);
+  }
+  .mark {
+    fill: var(--tone-fill);
+  }
+  .line {
+    fill: none;
+    stroke: var(--tone-fill);
+    stroke-width: 2;
+    stroke-linejoin: round;
+  }
+  .onset {
+    stroke: var(--tone-fill);
+    opacity: 0.4;
+  }
+  .gap {
+    stroke: var(--text-3);
+    stroke-dasharray: 2 3;
+  }
+  .tip {
+    position: absolute;
+    top: 8px;
+    z-index: 2;
+    width: max-content;
+    min-width: 160px;
+    max-width: 250px;
+    padding: 8px 10px;
+    pointer-events: none;
+  }
+  i {
+    display: inline-block;
+    width: 8px;
+    height: 8px;
+    border-radius: 2px;
+    background: var(--tone-fill);
+  }
+  .legend {
+    gap: 0 12px;
+  }
+  .nothing {
+    display: grid;
+    place-items: center;
+  }
 </style>

@@ -6,7 +6,13 @@
 </script>
 
 {#snippet day(name: string, end: string)}
-  <input class="number" size="11" placeholder="YYYY-MM-DD" aria-label="{label}: {end} day" bind:value={() => route.text(name) ?? "", (typed) => setParams({ [name]: typed })} />
+  <input
+    class="number"
+    size="11"
+    placeholder="YYYY-MM-DD"
+    aria-label="{label}: {end} day"
+    bind:value={() => route.text(name) ?? "", (typed) => setParams({ [name]: typed })}
+  />
 {/snippet}
 
 <span class="row">{@render day(first, "first")}<span class="muted">to</span>{@render day(last, "last")}</span>

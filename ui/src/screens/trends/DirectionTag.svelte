@@ -16,4 +16,6 @@
   const look = $derived(looks[direction]);
 </script>
 
-<span class="tag" data-tone={look.tone}>{#if look.icon}<look.icon />{/if}{look.label}</span>
+<span class="tag" data-tone={look.tone}>
+  {#if look.icon}<look.icon />{/if}{look.label}
+</span>

@@ -16,7 +16,11 @@
   import DayRange from "./DayRange.svelte";
   import { type Facet, facets, periodLabels } from "./filter";
 
-  const { period, shown = facets, children }: { period?: boolean; shown?: readonly Facet[]; children?: Snippet } = $props();
+  const {
+    period,
+    shown = facets,
+    children,
+  }: { period?: boolean; shown?: readonly Facet[]; children?: Snippet } = $props();
 
   const plurals = { branch: "branches", environment: "environments", suite: "suites", owner: "owners" } as const;
   const known = query(() => api.trendFacets(workspace.project.id));
@@ -31,7 +35,12 @@
 
 <div class="row wrap">
   {#if period}
-    <Select label="Period" options={optionsOf<string>(periodLabels)} value={route.text("period") ?? "all"} onchange={(period) => setParams({ period })} />
+    <Select
+      label="Period"
+      options={optionsOf<string>(periodLabels)}
+      value={route.text("period") ?? "all"}
+      onchange={(period) => setParams({ period })}
+    />
     {#if route.text("period") === "dates"}<DayRange label="Period" first="since" last="until" />{/if}
   {/if}
   {#each shown.filter((facet) => valuesOf(facet).length > 1 || route.text(facet)) as facet (facet)}
@@ -44,5 +53,7 @@
 </div>
 
 <style>
-  .truncate { max-width: 240px; }
+  .truncate {
+    max-width: 240px;
+  }
 </style>

@@ -33,13 +33,17 @@
 </script>
 
 {#snippet seen({ run, at }: Sighting, group: number)}
-  <td><a class="number" href={href("triage", { run, group })}>{date(at)} <span class="small muted">run {run}</span></a></td>
+  <td>
+    <a class="number" href={href("triage", { run, group })}>{date(at)} <span class="small muted">run {run}</span></a>
+  </td>
 {/snippet}
 
 <Screen title="Trends">
   {#snippet actions()}<ExportButton period={chosenFilter()} step={route.text("step") ? step : undefined} />{/snippet}
   {#if workspace.run}
-    <Filters period><Segmented label="Step" options={steps} value={step} onchange={(step) => setParams({ step })} /></Filters>
+    <Filters period>
+      <Segmented label="Step" options={steps} value={step} onchange={(step) => setParams({ step })} />
+    </Filters>
     <Loaded query={loaded}>
       {#snippet children(trends)}
         {#if trends.points.length}
@@ -48,12 +52,26 @@
             {#each Object.values(measures) as measure (measure.title)}<Chart {trends} {measure} />{/each}
           </div>
           {#if trends.incidents.length}
-            <Section title="Incidents" hint="{count(trends.open_incident_count)} open, of {count(trends.incident_count)} in {plural(trends.total.runs, 'run')}">
-              <Table columns={{ Cause: 0, State: 100, "First seen": 150, "Last seen": 150, Runs: 60, Tests: 66 }} unlisted={trends.incident_count - trends.incidents.length} onmore={() => (limit *= 4)}>
+            <Section
+              title="Incidents"
+              hint="{count(trends.open_incident_count)} open, of {count(trends.incident_count)} in {plural(
+                trends.total.runs,
+                'run',
+              )}"
+            >
+              <Table
+                columns={{ Cause: 0, State: 100, "First seen": 150, "Last seen": 150, Runs: 60, Tests: 66 }}
+                unlisted={trends.incident_count - trends.incidents.length}
+                onmore={() => (limit *= 4)}
+              >
                 {#each trends.incidents as { group, headline, analysis, state, first_seen, last_seen, runs, tests } (group)}
                   <tr>
                     <td>
-                      <a class="row" href={href("triage", { run: last_seen.run, group })} title={analysis.description || headline}>
+                      <a
+                        class="row"
+                        href={href("triage", { run: last_seen.run, group })}
+                        title={analysis.description || headline}
+                      >
                         <TypeBadge type={analysis.defect_type} compact /><span class="truncate">{headline}</span>
                       </a>
                     </td>
@@ -68,8 +86,15 @@
             </Section>
           {/if}
           {#if trends.slower.length}
-            <Section title="Tests that got slower" hint="The median of its passes at the start and at the end of the period">
-              <Table columns={{ Test: 0, Before: 110, Now: 110 }} unlisted={trends.slower_count - trends.slower.length} onmore={() => (limit *= 4)}>
+            <Section
+              title="Tests that got slower"
+              hint="The median of its passes at the start and at the end of the period"
+            >
+              <Table
+                columns={{ Test: 0, Before: 110, Now: 110 }}
+                unlisted={trends.slower_count - trends.slower.length}
+                onmore={() => (limit *= 4)}
+              >
                 {#each trends.slower as { test_id, test, earlier_ms, later_ms } (test_id)}
                   <tr>
                     <td><a class="row" href={href("tests", { test: test_id })}><TestName name={test} /></a></td>
@@ -86,16 +111,26 @@
                 {#each trends.owners as { owner, failures, by_type, tests } (owner)}
                   <tr>
                     <td class="truncate">
-                      {#if owner}<button type="button" onclick={() => setParams({ owner })}>{owner}</button>{:else}<span class="muted">No owner</span>{/if}
+                      {#if owner}<button type="button" onclick={() => setParams({ owner })}>{owner}</button>{:else}<span
+                          class="muted"
+                        >
+                          No owner
+                        </span>{/if}
                     </td>
-                    {#each [failures, by_type.product_bug, tests] as number, at (at)}<td class="number">{count(number)}</td>{/each}
+                    {#each [failures, by_type.product_bug, tests] as number, at (at)}<td class="number">
+                        {count(number)}
+                      </td>{/each}
                   </tr>
                 {/each}
               </Table>
             </Section>
           {/if}
         {:else}
-          <Empty icon={CalendarOff} title="No run in this period" text="Choose a longer period, or another branch or environment." />
+          <Empty
+            icon={CalendarOff}
+            title="No run in this period"
+            text="Choose a longer period, or another branch or environment."
+          />
         {/if}
       {/snippet}
     </Loaded>

@@ -5,7 +5,13 @@ import { route } from "$/state/router.svelte";
 export const facets = ["branch", "environment", "suite", "owner"] as const;
 export type Facet = (typeof facets)[number];
 
-export const periodLabels = { all: "All time", 7: "Last 7 days", 30: "Last 30 days", 90: "Last 90 days", dates: "Between dates" };
+export const periodLabels = {
+  all: "All time",
+  7: "Last 7 days",
+  30: "Last 30 days",
+  90: "Last 90 days",
+  dates: "Between dates",
+};
 
 export function chosenFilter(): TrendFilter {
   const period = route.text("period");

@@ -56,5 +56,7 @@ export function ticks(measure: Measure, values: number[]): number[] {
   const fine = ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10) * power * unit;
   const step = measure.unit === "count" ? Math.max(1, fine) : fine;
   const [first, last] = [Math.floor(bottom / step), Math.ceil(top / step - 1e-9)];
-  return Array.from({ length: Math.max(2, last - first + 1) }, (_, at) => Number(((first + at) * step).toPrecision(12)));
+  return Array.from({ length: Math.max(2, last - first + 1) }, (_, at) =>
+    Number(((first + at) * step).toPrecision(12)),
+  );
 }

@@ -1,7 +1,10 @@
 //! A group with its tests and evidence, cut to a length that a reader will read.
 
 use base64::prelude::{BASE64_STANDARD, Engine};
-use faultline_model::{Attachment, Attempt, Claim, DefectType, Failure, GroupId, Status, Step, TestId, TestResult};
+use faultline_model::{
+    AnalysisSettings, Attachment, Attempt, Claim, DefectType, Failure, GroupId, LineKind, Status, Step, TestId,
+    TestResult,
+};
 use faultline_report::summary::Sighting;
 use faultline_report::{Enclosure, EnclosureContent, GroupEvidence, GroupReport, Member};
 use faultline_store::{FailureRow, FailureText, Store};
@@ -12,7 +15,7 @@ use crate::{Result, runs};
 
 const LONGEST_LINE: usize = 400;
 const MESSAGE_LINES: usize = 14;
-const TRACE_LINES: usize = 8;
+const TRACE_LINES: usize = 12;
 const MOST_STEPS: usize = 8;
 const MOST_CLAIMS: usize = 6;
 const QUOTES_A_CLAIM: usize = 2;
@@ -97,7 +100,9 @@ impl<'a> GroupReports<'a> {
             explanation: finding.explanation.into_iter().take(MOST_CLAIMS).map(shorten).collect(),
             runner_up: finding.runner_up,
             missing: finding.missing,
-            error: attempt.main_failure().map_or_else(|| row.headline.clone(), |(_, failure)| error_text(failure)),
+            error: attempt
+                .main_failure()
+                .map_or_else(|| row.headline.clone(), |(_, failure)| error_text(failure, &result)),
             steps: last_steps(&attempt.steps),
             attachments: if self.with_attachments {
                 self.enclose(&attempt.attachments, &attempt.steps)?
@@ -142,8 +147,12 @@ impl<'a> GroupReports<'a> {
     }
 }
 
-/// The message, and the trace from where it stops repeating the message.
-fn error_text(Failure { error_type, message, trace, .. }: &Failure) -> String {
+/// The message, and the trace without libraries' frames from where it stops repeating the message.
+fn error_text(Failure { error_type, message, trace, .. }: &Failure, result: &TestResult) -> String {
+    let kinds = faultline_analysis::trace::annotate(trace, result, &AnalysisSettings::default());
+    let has_own_frames = kinds.iter().any(|kind| matches!(kind, LineKind::Product | LineKind::Test));
+    let lines = trace.lines().zip(kinds).filter(|(_, kind)| !has_own_frames || *kind != LineKind::Library);
+    let trace = Vec::from_iter(lines.map(|(line, _)| line)).join("\n");
     let message = message.trim();
     let frames = trace.split_once(message).filter(|(before, _)| !message.is_empty() && !before.contains('\n'));
     let frames = frames.map_or(trace.as_str(), |(_, after)| after).trim_start_matches(['\r', '\n']);

@@ -11,5 +11,6 @@ mod manners;
 mod project_file;
 mod runs;
 mod sharing;
+mod summaries;
 mod support;
 mod upkeep;
