@@ -76,7 +76,7 @@
   <td class="number">{entry.risk === null ? "–" : percent(entry.risk)}</td>
   <td>
     {#if quarantine?.id && !quarantine.expired}
-      {@const id = quarantine.id}
+      {const id = $derived(quarantine.id)}
       <Button variant="quiet" icon={ShieldCheck} onclick={() => act(api.liftWaivers(workspace.project.id, [id]))}>
         Release
       </Button>

@@ -34,7 +34,7 @@
   {#if workspace.run}
     <Loaded query={loaded}>
       {#snippet children(brief)}
-        {@const run = brief.run.id}
+        {const run = $derived(brief.run.id)}
         <div class="row">
           <div class="stack tight grow">
             <h2 class="figure">{brief.headline}</h2>

@@ -117,13 +117,13 @@
           </g>
         {/each}
         {#each points as each, at (at)}
-          {@const value = values[at] ?? null}
+          {const value = $derived(values[at] ?? null)}
           {#if (points.length - 1 - at) % labelEvery === 0}
             <text x={Math.min(x(at), width - 22)} y={HEIGHT - 4} text-anchor="middle">{short(each)}</text>
           {/if}
           {#if each.gap_days}<path class="gap" d="M{x(at) - band / 2} {TOP}V{HEIGHT - BOTTOM}" />{/if}
           {#if measure.shape === "bars"}
-            {@const thickness = Math.min(band * 0.72, 26)}
+            {const thickness = $derived(Math.min(band * 0.72, 26))}
             {#each stack(each) as { label, tone, from, value } (label)}
               <rect
                 class="mark"
@@ -141,7 +141,7 @@
         {#if measure.shape === "line"}<path class="line" d={line} />{/if}
       </svg>
       {#if point && chosen !== undefined}
-        {@const onLeft = x(chosen) > width / 2}
+        {const onLeft = $derived(x(chosen) > width / 2)}
         <div
           class="tip floating small"
           style:left={onLeft ? undefined : `${x(chosen) + 12}px`}

@@ -1,0 +1,10 @@
+// Generated from the Rust types by `cargo test --workspace --bin faultline-desktop`.
+import type { DefectType } from "./DefectType";
+import type { GroupId } from "./GroupId";
+import type { RunId } from "./RunId";
+
+export type Onset = { 
+/**
+ * An index into the trend's points.
+ */
+point: number, run: RunId, group: GroupId, headline: string, defect_type: DefectType, tests: number, };
