@@ -101,7 +101,7 @@
     }
     .columns {
       display: grid;
-      grid-template: minmax(0, 1fr) / minmax(0, 2fr) minmax(0, 3fr);
+      grid-template: minmax(0, 1fr) / minmax(480px, 2fr) minmax(0, 3fr);
     }
     .column {
       overflow: auto;
