@@ -12,7 +12,7 @@ pub const RECORD: u64 = 256 * MB;
 pub const ATTACHMENT: u64 = 512 * MB;
 /// All that the archives under one path unpack to.
 pub const UNPACKED: u64 = 64 * GB;
-/// How many times its packed size an entry above [`ANY_RATIO_UP_TO`] may unpack to. Deflate reaches about 1,030.
+/// How many times its packed size an entry or a set of archives above [`ANY_RATIO_UP_TO`] may unpack to. Deflate reaches about 1,030.
 pub const PACKING_RATIO: u64 = 500;
 pub const ANY_RATIO_UP_TO: u64 = 64 * MB;
 pub const ARCHIVE_NESTING: usize = 4;

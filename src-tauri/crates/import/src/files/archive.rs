@@ -85,7 +85,7 @@ pub fn entries(path: ArchivePath) -> Parsed<Vec<(String, Entry)>> {
         if entry.encrypted() {
             return broken("the zip archive needs a password; unpack it and import the folder");
         }
-        check_entry(entry.size(), entry.compressed_size())?;
+        check_unpacked(entry.size(), entry.compressed_size())?;
         if entry.is_file() {
             let name = entry.name().map_err(damaged)?;
             let levels: Vec<_> = name.split(['/', '\\']).filter(|level| !["", ".", ".."].contains(level)).collect();
@@ -95,10 +95,13 @@ pub fn entries(path: ArchivePath) -> Parsed<Vec<(String, Entry)>> {
     Ok(entries)
 }
 
-pub fn check_entry(size: u64, packed: u64) -> Parsed {
-    if size > limits::ANY_RATIO_UP_TO && size / packed.max(1) > limits::PACKING_RATIO {
-        let (size, ratio) = (limits::in_words(size), limits::PACKING_RATIO);
-        return broken(format!("an entry unpacks to {size}, over the limit of {ratio} times its packed size"));
-    }
-    Ok(())
+pub fn check_unpacked(size: u64, packed: u64) -> Parsed {
+    let limit = if size > limits::UNPACKED {
+        limits::in_words(limits::UNPACKED)
+    } else if size > limits::ANY_RATIO_UP_TO && size / packed.max(1) > limits::PACKING_RATIO {
+        format!("{} times its packed size", limits::PACKING_RATIO)
+    } else {
+        return Ok(());
+    };
+    broken(format!("it unpacks to {}, over the limit of {limit}", limits::in_words(size)))
 }

@@ -11,7 +11,7 @@ use std::path::PathBuf;
 
 use faultline_model::Timestamp;
 
-pub use archive::check_entry;
+pub use archive::check_unpacked;
 pub use finder::{Finder, Scope};
 pub use walk::{Listing, list};
 

@@ -5,7 +5,7 @@ use std::{fs, io};
 use faultline_model::FileNote;
 use walkdir::WalkDir;
 
-use super::archive::{self, ArchivePath};
+use super::archive::{self, ArchivePath, check_unpacked};
 use super::{File, Place, extension_of, folder_of, name_of};
 use crate::error::{Parsed, Stop, broken, note};
 use crate::{ImportError, Watch, limits};
@@ -23,6 +23,8 @@ pub struct Listing {
     /// Folders and archives that could not be opened.
     pub broken: Vec<FileNote>,
     pub links: Vec<FileNote>,
+    /// The sizes of the archives on disk, and of all that is in them at any depth.
+    packed: u64,
     unpacked: u64,
 }
 
@@ -128,10 +130,7 @@ impl Listing {
                 Err(Stop::TemporaryFolder(cause)) => return Err(ImportError::Sink(cause)),
                 Err(cause) => self.broken.push(note(&file.path, cause)),
             }
-            if self.unpacked > limits::UNPACKED {
-                let limit = limits::in_words(limits::UNPACKED);
-                return Err(ImportError::unusable(&self.root, format!("it unpacks to over the limit of {limit}")));
-            }
+            check_unpacked(self.unpacked, self.packed).map_err(|cause| ImportError::unusable(&self.root, cause))?;
         }
         // An archive stays in the list too, because a report may name it as an attachment.
         self.files.push(file);
@@ -143,7 +142,10 @@ impl Listing {
             return broken(format!("archives nest deeper than the limit of {}", limits::ARCHIVE_NESTING));
         }
         let on_disk: ArchivePath = match &file.place {
-            Place::Disk(path) => Arc::new(path.clone()),
+            Place::Disk(path) => {
+                self.packed += file.measure()?;
+                Arc::new(path.clone())
+            }
             Place::Archive(entry) => {
                 let mut copy = tempfile::NamedTempFile::new().map_err(Stop::TemporaryFolder)?;
                 entry.open(|content| io::copy(content, &mut copy))??;
@@ -152,9 +154,8 @@ impl Listing {
         };
         let mut entries = archive::entries(on_disk)?;
         self.unpacked = entries.iter().fold(self.unpacked, |sum, (_, entry)| sum.saturating_add(entry.size));
-        entries.retain(|(name, _)| {
-            self.unpacked <= limits::UNPACKED && !name.split('/').any(|level| FOREIGN_FOLDERS.contains(&level))
-        });
+        entries.retain(|(name, _)| !name.split('/').any(|level| FOREIGN_FOLDERS.contains(&level)));
+        check_unpacked(self.unpacked, self.packed)?;
         let inside = |(name, entry)| File {
             path: format!("{}/{name}", file.path),
             place: Place::Archive(entry),

@@ -98,10 +98,15 @@ fn archives_past_the_limits_are_refused() {
     assert_eq!(report(nest(3)).counts()[0], 1);
     assert!(refusal(nest(4)).contains("archives nest deeper than the limit of 4"));
 
-    let mut swollen = zip(&[("junit.xml", b"<testsuite/>")]);
-    let directory = swollen.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
-    swollen[directory + 24..directory + 28].copy_from_slice(&(3_u32 << 30).to_le_bytes());
-    assert!(refusal(swollen).contains("unpacks to 3 GB"));
+    let claiming = |size: u32| {
+        let mut swollen = zip(&[("junit.xml", b"<testsuite/>")]);
+        let directory = swollen.windows(4).position(|bytes| bytes == b"PK\x01\x02").unwrap();
+        swollen[directory + 24..directory + 28].copy_from_slice(&size.to_le_bytes());
+        swollen
+    };
+    assert!(refusal(claiming(3 << 30)).contains("unpacks to 3 GB"));
+    let part = claiming(60 << 20);
+    assert!(refusal(zip(&[("1.zip", &part), ("2.zip", &part)])).contains("unpacks to 120 MB"));
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn read(page: &str, report: &mut Report) -> Parsed {
     let mut room = limits::WHOLE_REPORT;
     let mut unpack = |name: &str| {
         let entry = archive.by_name(name).map_err(damaged)?;
-        crate::files::check_entry(entry.size(), entry.compressed_size())?;
+        crate::files::check_unpacked(entry.size(), entry.compressed_size())?;
         let (size, mut text) = (entry.size(), String::new());
         let Some(left) = room.checked_sub(size) else {
             return broken(format!("its results unpack to over {}", limits::in_words(limits::WHOLE_REPORT)));
