@@ -27,6 +27,7 @@ fn answer(reading: &Reading<'_>) -> Option<String> {
 fn error(reading: &Reading<'_>) -> String {
     let cause = &reading.cause;
     let by_matcher = cause.said.contains("expect(");
+    let is_bare = cause.error_type.is_empty() && !cause.by_product && words::telling(&cause.said).is_empty();
     let adds_nothing = |compared: &Comparison| {
         let rest = [&compared.expected, &compared.actual]
             .iter()
@@ -36,7 +37,7 @@ fn error(reading: &Reading<'_>) -> String {
     };
     match &reading.comparison {
         Some(compared)
-            if cause.error_type.is_empty() && !cause.by_product && (by_matcher || adds_nothing(compared)) =>
+            if cause.error_type.is_empty() && !cause.by_product && (by_matcher || cause.said.ends_with(':') || adds_nothing(compared)) =>
         {
             let [expected, actual] = [&compared.expected, &compared.actual]
                 .map(|value| if value.is_empty() { "nothing".to_owned() } else { shorten(value, VALUE_BYTES) });
@@ -49,11 +50,13 @@ fn error(reading: &Reading<'_>) -> String {
             format!("Expected {expected} but got {actual}{}", place.unwrap_or_default())
         }
         _ if by_matcher => {
-            format!("{} failed in “{}”", cause.said.split(" //").next().unwrap_or_default(), reading.result.name)
+            format!("{} failed in “{}”", cause.said.split(" //").next().unwrap_or_default().trim_end_matches(" failed"), reading.result.name)
         }
         _ if cause.said.is_empty() && cause.error_type.is_empty() => {
             format!("A check in “{}” failed with no message", reading.result.name)
         }
+        _ if is_bare && !reading.statement.is_empty() => reading.statement.clone(),
+        _ if is_bare => format!("{} in “{}”", cause.said, reading.base_name()),
         _ if cause.said.contains(&cause.error_type) || cause.error_type == "Error" => cause.said.clone(),
         _ => joined(&cause.error_type, &cause.said),
     }
@@ -70,7 +73,7 @@ pub fn headline(case: &Case<'_>) -> String {
             joined(&format!("Requests answered {}", reading.failing_status().unwrap_or_default()), &cause.said)
         }
         (_, Some(answer)) if cause.error_type.is_empty() => joined(&answer, &cause.said),
-        _ => match place(reading).filter(|_| cause.said.is_empty() || cause.is(&is::PRODUCT_CRASH)) {
+        _ => match place(reading).filter(|_| (cause.said.is_empty() && !cause.error_type.is_empty()) || cause.is(&is::PRODUCT_CRASH)) {
             Some(place) => joined(&format!("{} in {place}", cause.error_type), &cause.said),
             None => error(reading),
         },

@@ -58,6 +58,11 @@ impl Cause {
         [&is::DNS, &is::TLS, &is::REFUSED, &is::UNREACHABLE, &is::CONNECTION_LOST, &is::NO_REPLY].contains(&self.signal)
     }
 
+        /// Test code tripped over data, which may have been an error response.
+    pub fn tripped_over_data(&self) -> bool {
+        self.is(&is::TEST_CODE_ERROR) && [&self.said, &self.error_type].iter().any(|text| is::spells(text, &is::NULL_ERROR) || is::spells(text, &is::BAD_LOOKUP))
+    }
+
     /// It says what the test saw and not why, so that other evidence may explain it.
     pub fn is_symptom(&self) -> bool {
         [&is::WRONG_VALUE, &is::UNEXPLAINED, &is::TEST_ASSUMPTION, &is::MISSING_ELEMENT, &is::TIMED_OUT, &is::NOT_READY]
@@ -260,7 +265,7 @@ impl Parts<'_> {
             }
             404 | 410 => &is::NOT_FOUND,
             409 if detail.is_empty()
-                && request.is_some_and(|request| request.method == "POST" && request.record().is_none()) =>
+                && request.map_or(response.expected_status == Some(201), |it| it.method == "POST" && it.record().is_none()) =>
             {
                 &is::CONFLICT
             }
@@ -299,10 +304,14 @@ impl Parts<'_> {
         let first = own.first(|_| true);
         let seen = first.map(Sighting::signal).unwrap_or(&is::UNEXPLAINED);
         let signal = match seen.role {
+            // A missing module may be a fault of the installation.
+            Role::Bug if in_product && mentions(said, &["no module named", "cannot find module"]) => &is::PRODUCT_REFUSAL,
             Role::Bug if in_product => &is::PRODUCT_CRASH,
-            Role::Bug if top.is_none() => &is::UNEXPLAINED,
-            Role::Bug
-                if self.in_helper()
+            // Go names the line that logged an error, which is not where it was raised.
+            Role::Bug if top.is_none_or(|top| top.frame.file.ends_with(".go") && top.frame.function.is_empty()) => &is::UNEXPLAINED,
+            // What was not JSON is most often an error page.
+            Role::Bug if *seen == is::BAD_LOOKUP && (mentions(said, &["json"]) || mentions(self.error_type, &["json"])) => &is::TEST_ASSUMPTION,
+            Role::Bug if self.in_helper()
                     || (*seen != is::NULL_ERROR && *seen != is::BAD_LOOKUP && !mentions(said, DATA_METHODS)) =>
             {
                 &is::TEST_CODE_ERROR
@@ -317,7 +326,7 @@ impl Parts<'_> {
             _ if *seen == is::VALIDATION && in_product && self.rejected_at_the_door(said) => &is::REJECTED_INPUT,
             _ if *seen != is::VALIDATION && *seen != is::UNEXPLAINED => seen,
             // Nobody meant a library's exception to escape from the product.
-            _ if in_product && first.is_none() && top.is_some_and(|top| !top.raised_here) => &is::PRODUCT_CRASH,
+            _ if in_product && first.is_none() && !["", "Error"].contains(&self.error_type) && top.is_some_and(|top| !top.raised_here) => &is::PRODUCT_CRASH,
             _ if in_product => &is::PRODUCT_REFUSAL,
             _ => &is::UNEXPLAINED,
         };

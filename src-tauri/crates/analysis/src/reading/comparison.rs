@@ -60,7 +60,7 @@ impl Comparison {
         if let Some((expected, actual)) = given.or_else(|| labelled(message)) {
             return Some(Self::new(expected, actual));
         }
-        let in_a_line = message.lines().take(8).find_map(|line| in_line(head(line, 4 * VALUE_BYTES)));
+        let in_a_line = message.lines().take(8).filter(|line| !line.ends_with(':')).find_map(|line| in_line(head(line, 4 * VALUE_BYTES)));
         in_a_line.map(|(expected, actual)| Self::new(expected, actual)).or_else(|| diff(message))
     }
 
@@ -109,7 +109,7 @@ pub fn is_unset(value: &str) -> bool {
 }
 
 fn tidy(value: &str) -> String {
-    let mut value = value.trim().trim_end_matches([',', ';']);
+    let mut value = value.split(" // ").next().unwrap_or(value).trim().trim_end_matches([',', ';']);
     for (open, close) in [("is ", ""), ("was ", ""), ("<", ">."), ("<", ">"), ("[", "]"), ("`", "`")] {
         value = value.strip_prefix(open).and_then(|inner| inner.strip_suffix(close)).unwrap_or(value);
     }
@@ -146,7 +146,8 @@ fn in_line(line: &str) -> Option<(&str, &str)> {
             "expected ",
             "want ",
         ];
-        Some((after(before, &marks)?, actual))
+        let bracketed = before.rfind("expected [").map(|at| &before[at + "expected ".len()..]);
+        Some((bracketed.or_else(|| after(before, &marks))?, actual))
     };
     let wanted_last = || {
         let (before, expected) = split(line, BEFORE_WANTED)?;
@@ -154,7 +155,7 @@ fn in_line(line: &str) -> Option<(&str, &str)> {
         Some((expected.trim_end_matches(')'), actual))
     };
     let actual_first = || {
-        let (before, expected) = split(line, ACTUAL_FIRST)?;
+        let (before, expected) = split(line, ACTUAL_FIRST).filter(|(_, expected)| !expected.starts_with("called"))?;
         let actual = after(before, &["assert ", "expected ", "asserting that "]);
         let bare = line.contains("!=").then(|| before.rsplit(": ").next()).flatten();
         Some((expected, actual.or(bare)?))
@@ -162,9 +163,9 @@ fn in_line(line: &str) -> Option<(&str, &str)> {
     expected_first().or_else(wanted_last).or_else(actual_first)
 }
 
-/// Jest's `- Expected` and `+ Received` lines.
+/// Jest's and Node's lines of `-` for expected and `+` for actual.
 fn diff(message: &str) -> Option<Comparison> {
-    let body = message.split_once("+ Received")?.1.split_once('\n')?.1;
+    let body = message.split_once("+ Received").or_else(|| message.split_once("+ actual - expected"))?.1.split_once('\n')?.1;
     let side = |other: char| {
         let lines = body
             .lines()
@@ -190,7 +191,8 @@ pub fn caught(message: &str) -> Option<(&str, &str)> {
 /// Whether a test's check failed, as against some code throwing.
 pub fn is_assertion(error_type: &str, message: &str, compared: bool) -> bool {
     let untyped = matches!(error_type, "" | "Error" | "Failed" | "failure");
-    mentions(error_type, &["assert", "comparison", "expectation", "xunit.sdk", "failureserror"])
+    mentions(error_type, &["assert", "comparison", "expectation", "xunit.sdk", "failureserror", "notsatisfied"])
+        || message.starts_with("Assert.")
         || (untyped
             && (compared
                 || mentions(first_line(message), &["expect", "assert", "should "])
@@ -220,6 +222,9 @@ mod tests {
             "Failed asserting that 9 is identical to 7",
             "assertion `left == right` failed\n  left: 9\n right: 7",
             "expected: 7\n     got: 9",
+"expected 9 to be 7 // Object.is equality",
+"Expected values to be strictly equal:\n\n9 !== 7",
+"Expected a sum expected [7] but found [9]",
             "- Expected  - 1\n+ Received  + 1\n\n- 7\n+ 9",
         ] {
             assert_eq!(Comparison::of(&Failure::default(), message), Some(Comparison::new("7", "9")), "{message}");

@@ -8,6 +8,7 @@ pub(crate) mod names;
 mod page;
 mod peers;
 mod response;
+mod root;
 mod sightings;
 mod texts;
 
@@ -24,16 +25,15 @@ pub(crate) use response::Response;
 pub use texts::{Contents, wanted_contents};
 
 use crate::signals::{self, Signal};
-use crate::text::{self, first_line, head, mentions, normalise, words};
-use crate::trace::{self, OwnFrame, Owners, Trace, short_type};
+use crate::text::{self, head, mentions, normalise, words};
+use crate::trace::{OwnFrame, Owners, Trace};
 
 const MESSAGE_BYTES: usize = 32 << 10;
 const TRACE_BYTES: usize = 512 << 10;
 const QUOTE_BYTES: usize = 200;
 const SIGNED_MESSAGE_BYTES: usize = 200;
 const SIGNED_FRAMES: usize = 3;
-/// From here on, a driver's message describes the machine.
-const DRIVER_NOISE: &[&str] = &["Stacktrace:", "Build info:", "(Session info", "For documentation on this"];
+
 
 /// A signal that holds, and what shows it.
 #[derive(Clone, Debug)]
@@ -77,13 +77,15 @@ pub struct Reading<'a> {
 struct Parts<'a> {
     test: TestId,
     attempt: (u32, &'a Attempt),
-    failure: (u32, &'a Failure),
+    failure: &'a Failure,
     result: &'a TestResult,
     owners: Owners<'a>,
     peers: &'a Peers,
     /// The whole message, as the report gives it.
     message: &'a str,
+        message_part: Part,
     trace: Trace<'a>,
+    trace_part: Part,
     /// Of the root cause.
     error_type: &'a str,
     root_message: &'a str,
@@ -103,29 +105,23 @@ impl<'a> Reading<'a> {
     ) -> Self {
         let (no_attempt, no_failure) = (Attempt::default(), Failure::default());
         let (attempt_index, attempt) = result.failed_attempt().unwrap_or((0, &no_attempt));
-        let (failure_index, failure) = attempt.main_failure().unwrap_or((0, &no_failure));
-        let (message, trace) =
-            (text::plain(head(&failure.message, MESSAGE_BYTES)), text::plain(head(&failure.trace, TRACE_BYTES)));
-        let index = failure_index as u32;
-        let (trace, trace_part) = if trace.is_empty() {
-            (&message, Part::Message { failure: index })
-        } else {
-            (&trace, Part::Trace { failure: index })
-        };
+        let (index, failure) = root::telling_failure(attempt).unwrap_or((0, &no_failure));
+        let (given, trace) = (text::plain(head(&failure.message, MESSAGE_BYTES)), text::plain(head(&failure.trace, TRACE_BYTES)));
+        let fuller = root::fuller_message(&given, &trace, &failure.error_type);
+        let (in_message, in_trace) = (Part::Message { failure: index }, Part::Trace { failure: index });
+        let (trace, trace_part) = if trace.is_empty() { (&given, in_message.clone()) } else { (&trace, in_trace.clone()) };
         let owners = Owners::of(result, trace, settings);
         let mut parts = Parts {
             test,
             attempt: (attempt_index as u32, attempt),
-            failure: (index, failure),
+            failure,
             result,
             owners,
             peers,
-            message: if message.trim().is_empty() && failure.error_type.is_empty() {
-                head(trace, MESSAGE_BYTES)
-            } else {
-                &message
-            },
+            message: fuller.as_deref().unwrap_or(&given),
+            message_part: if fuller.is_some() { in_trace } else { in_message },
             trace: Trace::parse(trace, owners),
+            trace_part,
             error_type: "",
             root_message: "",
             error: Evidence { place: Place::Test { test }, quote: String::new() },
@@ -133,7 +129,7 @@ impl<'a> Reading<'a> {
             assertion: false,
             texts: texts::texts(attempt, contents),
         };
-        parts.find_root(trace_part);
+        parts.find_root();
         let (response, locator) = (parts.response(), names::locator(parts.message));
         let cause = parts.cause(response.as_ref(), locator.as_deref());
         let mut clues = parts.clues(locator.is_some(), trace);
@@ -198,56 +194,6 @@ impl<'a> Parts<'a> {
         Evidence { place, quote: text::shorten(quote, QUOTE_BYTES) }
     }
 
-    fn message_part(&self) -> Part {
-        let failure = self.failure.0;
-        if self.failure.1.message.trim().is_empty() { Part::Trace { failure } } else { Part::Message { failure } }
-    }
-
-    fn trace_part(&self) -> Part {
-        let failure = self.failure.0;
-        if self.failure.1.trace.is_empty() { Part::Message { failure } } else { Part::Trace { failure } }
-    }
-
-    fn find_root(&mut self, trace_part: Part) {
-        let (given_type, message) = (self.failure.1.error_type.as_str(), self.message.trim_start());
-        let opening = first_line(message);
-        let typed = trace::error_line(opening).filter(|(name, _)| opening.starts_with(name));
-        let outermost = self.trace.chain.last().map(|thrown| thrown.error_type);
-        let known = [Some(given_type).filter(|it| !it.is_empty()), typed.map(|(name, _)| name), outermost];
-        self.error_type = short_type(known.into_iter().flatten().next().unwrap_or_default());
-        self.root_message = match typed {
-            Some((_, said)) => message[opening.len() - said.len()..].trim_start(),
-            None => message,
-        };
-        let may_compare = comparison::is_assertion(self.error_type, self.root_message, true);
-        self.comparison = may_compare.then(|| Comparison::of(self.failure.1, self.root_message)).flatten();
-        self.assertion = comparison::is_assertion(self.error_type, self.root_message, self.comparison.is_some());
-        let line = self.message.lines().take_while(|line| line.trim().is_empty()).count() as u32;
-        self.error = self.evidence(self.message_part(), line, if opening.is_empty() { given_type } else { opening });
-
-        // An assertion that quotes a server's trace is not caused by it.
-        if let [root, _, ..] = self.trace.chain[..]
-            && !(self.assertion && self.message.contains(root.error_type) && self.message.contains('\n'))
-        {
-            (self.error_type, self.root_message) = (short_type(root.error_type), root.message);
-            self.assertion = comparison::is_assertion(self.error_type, root.message, false);
-            self.error = self.evidence(trace_part, root.line, &format!("{}: {}", self.error_type, root.message));
-        }
-        if let Some((error_type, message)) = comparison::caught(self.message) {
-            (self.error_type, self.root_message, self.assertion) = (error_type, message, false);
-            // Frames of the test alone show where it was caught, and not where it was raised.
-            if self.trace.frames.iter().all(|own| own.owner == LineKind::Test) {
-                self.trace.frames.clear();
-            }
-        }
-        let noise = DRIVER_NOISE.iter().filter_map(|mark| self.root_message.find(mark)).min();
-        self.root_message =
-            self.root_message[..noise.unwrap_or(self.root_message.len())].trim_start_matches("Message:").trim();
-        if !self.assertion {
-            self.comparison = None;
-        }
-    }
-
     /// The signals that hold beside the cause.
     fn clues(&self, has_locator: bool, trace: &str) -> Vec<Clue> {
         let at_error = |signal| Clue { signal, evidence: self.error.clone() };
@@ -258,7 +204,7 @@ impl<'a> Parts<'a> {
             let source = (0..).zip(trace.lines()).take(80).filter(|(_, line)| !line.starts_with('\t'));
             let mut sleeps =
                 source.filter(|(_, line)| mentions(line, &["sleep(", "waitfortimeout(", "wait_for_timeout("]));
-            let sleep = sleeps.next().map(|(number, line)| self.evidence(self.trace_part(), number, line));
+            let sleep = sleeps.next().map(|(number, line)| self.evidence(self.trace_part.clone(), number, line));
             clues.extend(sleep.map(|evidence| Clue { signal: &signals::FIXED_SLEEP, evidence }));
         }
         let entity =
@@ -276,7 +222,7 @@ impl<'a> Parts<'a> {
         }
         let touched_product = self.trace.frames.iter().any(|own| own.owner == LineKind::Product);
         let passed_steps = steps.iter().filter(|(_, step)| step.status == Status::Passed).count();
-        let early = self.failure.1.phase == Phase::Setup && passed_steps < 2 && !touched_product;
+        let early = self.failure.phase == Phase::Setup && passed_steps < 2 && !touched_product;
         clues.extend(early.then(|| at_error(&signals::EARLY_SETUP)));
         clues
     }

@@ -7,7 +7,7 @@ use super::texts::{Medium, Text};
 use super::{Parts, Response};
 use crate::signals::{self, SPELLED, Signal, spelled_in, spells};
 use crate::text::{self, head, mentions};
-use crate::trace::{Trace, short_type};
+use crate::trace::{Trace, is_listing, short_type};
 
 const LINE_BYTES: usize = 32 << 10;
 const MOST_LINES: usize = 300;
@@ -74,10 +74,7 @@ fn has_traceback(text: &str) -> bool {
 
 /// A stack frame or a line of source code, whose words say nothing of what happened.
 fn is_code(line: &str, in_traceback: bool) -> bool {
-    let trimmed = line.trim_start_matches([' ', '\t', '>', '+']);
-    let numbered =
-        trimmed.split_once(" |").is_some_and(|(number, _)| number.trim().bytes().all(|it| it.is_ascii_digit()));
-    trimmed.starts_with("at ") || numbered || (in_traceback && line.starts_with("  "))
+    line.trim_start_matches([' ', '\t', '+']).starts_with("at ") || is_listing(line) || (in_traceback && line.starts_with("  "))
 }
 
 /// The part of `line` to quote for a phrase at `at`: in JSON, the one value.
@@ -137,12 +134,12 @@ impl Parts<'_> {
                 self.trace.chain.iter().filter(|it| self.trace.chain.len() > 1 || !self.message.contains(it.message));
             for thrown in unseen {
                 let line = format!("{}: {}", thrown.error_type, thrown.message);
-                self.look(&mut found, &self.trace_part(), thrown.line, &line, false, |_| true);
+                self.look(&mut found, &self.trace_part, thrown.line, &line, false, |_| true);
             }
         }
-        self.look_through(&mut found, &self.message_part(), 0, self.message, self.assertion);
-        let full_type = self.trace.chain.last().map_or(self.failure.1.error_type.as_str(), |thrown| thrown.error_type);
-        self.look(&mut found, &self.trace_part(), 0, full_type, false, |_| true);
+        self.look_through(&mut found, &self.message_part, 0, self.message, self.assertion);
+        let full_type = self.trace.chain.last().map_or(self.failure.error_type.as_str(), |thrown| thrown.error_type);
+        self.look(&mut found, &self.trace_part, 0, full_type, false, |_| true);
 
         let answered = response.is_some_and(|response| response.failed);
         found.0.retain(|sighting| !self.was_only_wished_for(sighting, answered));
@@ -211,7 +208,7 @@ impl Parts<'_> {
             self.crash_in(&self.texts[index].part, self.texts[index].skipped + line, &response.body)
         };
         let quotes = self.assertion || response.is_some_and(|response| response.failed);
-        let in_message = || quotes.then(|| self.crash_in(&self.message_part(), 0, self.message))?;
+        let in_message = || quotes.then(|| self.crash_in(&self.message_part, 0, self.message))?;
         let aside = || self.side_texts().find_map(|text| self.crash_in(&text.part, text.skipped, &text.content));
         in_body().or_else(in_message).or_else(aside)
     }

@@ -197,7 +197,7 @@ pub fn find(cases: &mut [Case<'_>]) {
                     near.clone()
                         .filter(just_before)
                         .filter(possible)
-                        .find(|it| maker(it) || (hard_failure(it) && same_thing(it)))
+                        .find(|it| maker(it) || (hard_failure(it) && same_thing(it) && !later.reading.cause.is_symptom()))
                 })
                 .or_else(|| {
                     makers

@@ -5,7 +5,7 @@ super::signals! { INFERRED:
         example "The first attempt fails and the second passes.";
     RECOVERED_BEFORE(Context, LikelyFlaky, UNAMBIGUOUS) "The same failure passed on a retry in an earlier run"
         example "Every attempt fails today, but last week the same failure went away on a retry.";
-    ALTERNATES(Context, LikelyFlaky, PRIMARY) "The same failure comes and goes from run to run"
+    ALTERNATES(Context, LikelyFlaky, UNAMBIGUOUS) "The same failure comes and goes from run to run"
         example "Fail, pass, fail, pass, fail.";
     CHANGING_FAILURE(Context, LikelyFlaky, CORROBORATING) "It fails in another way each time"
         example "Three runs give three signatures.";

@@ -194,7 +194,7 @@ super::signals! { SPELLED:
 
     STALE_ELEMENT(Timing, LikelyFlaky, PRIMARY) "The page changed while the test used an element" [
         "StaleElement", "stale element", "not attached to the DOM", "detached from the DOM", "ClickIntercepted",
-        "click intercepted", "intercepts pointer events", "execution context was destroyed", "is being covered by",
+        "click intercepted", "is not clickable at point", "intercepts pointer events", "execution context was destroyed", "is being covered by",
         "page updated while this command", "element is not stable", "is currently animating",
     ] example "StaleElementReferenceException: stale element reference";
 
@@ -209,7 +209,7 @@ super::signals! { SPELLED:
 
     MISSING_SETUP(Precondition, LikelyTestDataIssue, UNAMBIGUOUS) "A file, table or setting that the test needs is missing" [
         "FileNotFound", "NoSuchFileException", "no such file or directory", "ENOENT", "could not find file",
-        "fixture file could not be found", "environment variable", "no such table", "UndefinedTable", "relation \"",
+        "fixture file could not be found", "environment variable '", "missing environment variable", "environment variable is not set", "environment variable not set", "no such table", "UndefinedTable", "relation \"",
     ] example "ENOENT: no such file or directory, open 'fixtures/users.json'";
 
     BAD_LOGIN(Precondition, LikelyTestDataIssue, UNAMBIGUOUS) "The test's login or token was not accepted" [

@@ -192,6 +192,17 @@ impl<'a> Trace<'a> {
     }
 }
 
+/// A numbered line of source code, as Jest and Playwright print around the failing one.
+pub(crate) fn is_listing(line: &str) -> bool {
+    let gutter = line.trim_start_matches([' ', '>']).trim_start_matches(|c: char| c.is_ascii_digit());
+    gutter.trim_start().starts_with('|')
+}
+
+/// A frame, or a listing.
+pub(crate) fn is_code(line: &str) -> bool {
+    is_listing(line) || frame::parse(line, "").is_some()
+}
+
 /// Splits `Type: message`. A log's prefix or a JSON key may come before it.
 pub(crate) fn error_line(line: &str) -> Option<(&str, &str)> {
     let line = text::head(line, LINE_BYTES);

@@ -182,3 +182,15 @@ fn a_log_line_that_passing_tests_print_too_explains_nothing() {
     let said = Bench::default().run(&[passed("lists").logging(&NOISE.replace(":01", ":09")), wrong]);
     assert_eq!(said[0].finding.defect_type, DefectType::ToInvestigate);
 }
+
+#[test]
+fn a_helper_is_not_blamed_for_what_a_server_error_left_out() {
+    let helper = failed("search lists titles", "TypeError: Cannot read properties of undefined (reading 'map')\n    at titles (test/support/api.js:3:9)");
+    let verdict = |sibling: TestResult| {
+        let mut bench = Bench::default();
+        bench.run(&[passed("search lists titles"), passed("search answers")]);
+        bench.run(&[helper.clone(), sibling])[0].finding.defect_type
+    };
+    assert_eq!(verdict(passed("search answers")), DefectType::AutomationIssue);
+    assert_eq!(verdict(failed("search answers", "AssertionError: GET /search -> 500")), DefectType::ToInvestigate);
+}

@@ -1,6 +1,6 @@
 //! Each kind of fault, as many runners, clients and databases spell it. The cases are in `spellings.txt`.
 
-use faultline_model::DefectType;
+use faultline_model::{DefectType, Part, Place};
 
 use crate::support::*;
 
@@ -19,4 +19,20 @@ fn each_spelling_gets_its_type_and_category() {
         }
     }
     assert!(wrong.is_empty(), "{}", wrong.join("\n"));
+}
+
+#[test]
+fn a_message_that_was_cut_to_one_line_is_read_from_the_trace() {
+    let trace = "  [chromium] › cart.spec.js:3:1 › pays\n\n    Error: expect(received).toBe(expected)\n\n    Expected: 201\n    Received: 503\n\n    > 5 |   expect(status).toBe(201);";
+    let result = failed("pays", trace).edit(|it| it.attempts[0].failures[0].message = "cart.spec.js:3:1 pays".into());
+    let finding = alone(result).finding;
+    assert_eq!(finding.defect_type, DefectType::SystemIssue);
+    assert!(matches!(finding.explanation[0].evidence[0].place, Place::Line { part: Part::Trace { .. }, line: 2, .. }));
+}
+
+#[test]
+fn playwright_s_timeout_gives_way_to_what_it_was_waiting_for() {
+    let waiting = failed("pays", "Error: locator.click: Test timeout of 900ms exceeded.\n  - waiting for locator('#pay')");
+    let result = failed("pays", "Test timeout of 900ms exceeded.").edit(|it| it.attempts[0].failures.extend(waiting.attempts[0].failures.clone()));
+    assert_eq!(alone(result).headline, "Element not found: locator('#pay')");
 }

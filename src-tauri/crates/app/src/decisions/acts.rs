@@ -9,6 +9,7 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use super::Ledger;
+use super::resemblance::JUDGED_SHAPES;
 use super::standing::lay_over_groups;
 use crate::{App, Error, Result, runs};
 
@@ -173,7 +174,9 @@ impl App {
                     causes: causes.iter().map(Anchor::from).collect(),
                     ..Anchors::default()
                 };
-                recorder.record(action, &one_of_each_shape(&members), &members, anchors)?;
+                let mut kept = one_of_each_shape(&members);
+                kept.truncate(JUDGED_SHAPES);
+                recorder.record(action, &kept, &members, anchors)?;
             }
             recorder.finish(None)
         })

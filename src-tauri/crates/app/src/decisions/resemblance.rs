@@ -7,8 +7,8 @@ use rustc_hash::FxHashMap;
 
 use crate::Result;
 
-/// A verdict on an outage can have thousands of shapes, which all share what matters.
-const MOST_COMPARED: usize = 50;
+/// A verdict keeps a failure of so many shapes. An outage can have thousands, which all share what matters.
+pub const JUDGED_SHAPES: usize = 100;
 
 pub struct Resemblance<'a> {
     store: &'a Store,
@@ -33,7 +33,7 @@ impl<'a> Resemblance<'a> {
     /// Measured to the judged failures themselves and never to an earlier match, so that matches cannot drift.
     pub fn is_like(&mut self, judged: &[Anchor], shape: ShapeId) -> Result<bool> {
         self.load(shape)?;
-        for anchor in judged.iter().take(MOST_COMPARED) {
+        for anchor in judged {
             self.load(anchor.shape)?;
             if self.fingerprints[&shape].resembles(&self.fingerprints[&anchor.shape], &self.settings) {
                 return Ok(true);

@@ -8,12 +8,13 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Ledger;
 use super::anchoring::{follow_awaited_shapes, follow_new_shapes};
-use super::resemblance::Resemblance;
+use super::resemblance::{JUDGED_SHAPES, Resemblance};
 use crate::{Result, settings};
 
 /// How far a failure with no verdict in its own group is compared with other groups' verdicts.
 const SEARCHED_VERDICTS: usize = 300;
 const SHAPES_SEARCHED: usize = 3;
+const MOST_COMPARISONS: usize = 1_000_000;
 
 /// For a run whose automatic analysis was just stored.
 pub fn lay_over_run(store: &Store, run: &Run) -> Result<()> {
@@ -204,6 +205,9 @@ impl<'a> Overlay<'a> {
     fn similar_to(&mut self, shape: ShapeId) -> Result<Option<Given<'a>>> {
         if let Some(known) = self.similar.get(&shape) {
             return Ok(*known);
+        }
+                if self.similar.len() * self.latest.len() > MOST_COMPARISONS {
+            return Ok(None);
         }
         let mut matches = Vec::new();
         for (_, given) in &self.latest {
