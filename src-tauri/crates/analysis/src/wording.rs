@@ -37,7 +37,9 @@ fn error(reading: &Reading<'_>) -> String {
     };
     match &reading.comparison {
         Some(compared)
-            if cause.error_type.is_empty() && !cause.by_product && (by_matcher || cause.said.ends_with(':') || adds_nothing(compared)) =>
+            if cause.error_type.is_empty()
+                && !cause.by_product
+                && (by_matcher || cause.said.ends_with(':') || adds_nothing(compared)) =>
         {
             let [expected, actual] = [&compared.expected, &compared.actual]
                 .map(|value| if value.is_empty() { "nothing".to_owned() } else { shorten(value, VALUE_BYTES) });
@@ -50,7 +52,11 @@ fn error(reading: &Reading<'_>) -> String {
             format!("Expected {expected} but got {actual}{}", place.unwrap_or_default())
         }
         _ if by_matcher => {
-            format!("{} failed in “{}”", cause.said.split(" //").next().unwrap_or_default().trim_end_matches(" failed"), reading.result.name)
+            format!(
+                "{} failed in “{}”",
+                cause.said.split(" //").next().unwrap_or_default().trim_end_matches(" failed"),
+                reading.result.name
+            )
         }
         _ if cause.said.is_empty() && cause.error_type.is_empty() => {
             format!("A check in “{}” failed with no message", reading.result.name)
@@ -73,7 +79,9 @@ pub fn headline(case: &Case<'_>) -> String {
             joined(&format!("Requests answered {}", reading.failing_status().unwrap_or_default()), &cause.said)
         }
         (_, Some(answer)) if cause.error_type.is_empty() => joined(&answer, &cause.said),
-        _ => match place(reading).filter(|_| (cause.said.is_empty() && !cause.error_type.is_empty()) || cause.is(&is::PRODUCT_CRASH)) {
+        _ => match place(reading)
+            .filter(|_| (cause.said.is_empty() && !cause.error_type.is_empty()) || cause.is(&is::PRODUCT_CRASH))
+        {
             Some(place) => joined(&format!("{} in {place}", cause.error_type), &cause.said),
             None => error(reading),
         },

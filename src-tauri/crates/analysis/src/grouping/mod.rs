@@ -6,6 +6,7 @@
 mod facets;
 mod fingerprint;
 mod kin;
+mod links;
 mod similarity;
 
 use faultline_model::{AnalysisSettings, GroupId, LookAlike, ShapeId};
@@ -16,7 +17,7 @@ pub use fingerprint::{Fingerprint, fingerprint};
 
 use crate::run::Case;
 use facets::Facets;
-use fingerprint::Shared;
+use links::Shared;
 use similarity::Index;
 
 const MOST_REASONS: usize = 3;

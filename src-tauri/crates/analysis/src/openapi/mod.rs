@@ -4,8 +4,8 @@ mod schema;
 
 use serde_json::Value;
 
-use crate::reading::http::{self, Request};
-use crate::reading::{Comparison, Reading, Response};
+use crate::reading::http::Request;
+use crate::reading::{Comparison, Reading, Response, body};
 use crate::text::shorten;
 use schema::{Field, fields, resolve, unmet};
 
@@ -90,7 +90,7 @@ impl Specification {
     fn check_request(&self, operation: &Value, response: &Response, name: &str) -> Said {
         let refused =
             response.failed && matches!(response.status, Some(400 | 422)) && response.expected_status < Some(400);
-        let sent = http::json(&response.sent).filter(|_| refused)?;
+        let sent = body::json(&response.sent).filter(|_| refused)?;
         // A logged request may wrap its body with its URL.
         let body = if sent.get("url").is_some() {
             ["json", "body", "data"].iter().find_map(|key| sent.get(key))?
@@ -111,7 +111,7 @@ impl Specification {
 
     fn check_body(&self, operation: &Value, response: &Response, reading: &Reading<'_>, name: &str) -> Said {
         let schema = self.schema_of(documented(operation, response.status?)?)?;
-        let body = http::json(&response.body).filter(|_| !response.failed)?;
+        let body = body::json(&response.body).filter(|_| !response.failed)?;
         let fields = fields(&self.0, schema, &body);
         let compared = reading.comparison.as_ref();
         let was_compared = |field: &&Field<'_>| {

@@ -19,6 +19,10 @@ const ACTUAL_FIRST: &[&str] = &[
     " !== ",
     " != ",
     " should be equal to ",
+    " to include ",
+    " to contain ",
+    " to match ",
+    " does not contain ",
     " to be ",
 ];
 const BEFORE_ACTUAL: &[&str] = &[
@@ -57,10 +61,14 @@ pub struct Comparison {
 impl Comparison {
     pub fn of(failure: &Failure, message: &str) -> Option<Self> {
         let given = failure.expected.as_deref().zip(failure.actual.as_deref());
-        if let Some((expected, actual)) = given.or_else(|| labelled(message)) {
+        if let Some((expected, actual)) = given.or_else(|| labelled(message)).or_else(|| in_paragraphs(message)) {
             return Some(Self::new(expected, actual));
         }
-        let in_a_line = message.lines().take(8).filter(|line| !line.ends_with(':')).find_map(|line| in_line(head(line, 4 * VALUE_BYTES)));
+        let in_a_line = message
+            .lines()
+            .take(8)
+            .filter(|line| !line.ends_with(':'))
+            .find_map(|line| in_line(head(line, 4 * VALUE_BYTES)));
         in_a_line.map(|(expected, actual)| Self::new(expected, actual)).or_else(|| diff(message))
     }
 
@@ -129,6 +137,12 @@ fn labelled(message: &str) -> Option<(&str, &str)> {
     message.contains('\n').then(|| value(EXPECTED_LABELS).zip(value(ACTUAL_LABELS)))?
 }
 
+/// AssertJ's `Expecting actual:`, `to contain:` and the like, each above its value.
+fn in_paragraphs(message: &str) -> Option<(&str, &str)> {
+    let (actual, rest) = message.split_once("Expecting actual:")?.1.split_once("\nto ")?;
+    Some((first_line(rest.split_once(':')?.1), actual))
+}
+
 fn split<'a>(line: &'a str, marks: &[&str]) -> Option<(&'a str, &'a str)> {
     marks.iter().find_map(|mark| find(line, mark).map(|at| (&line[..at], &line[at + mark.len()..])))
 }
@@ -157,15 +171,23 @@ fn in_line(line: &str) -> Option<(&str, &str)> {
     let actual_first = || {
         let (before, expected) = split(line, ACTUAL_FIRST).filter(|(_, expected)| !expected.starts_with("called"))?;
         let actual = after(before, &["assert ", "expected ", "asserting that "]);
-        let bare = line.contains("!=").then(|| before.rsplit(": ").next()).flatten();
+        let bare =
+            (line.contains("!=") || line.contains(" does not contain ")).then(|| before.rsplit(": ").next()).flatten();
         Some((expected, actual.or(bare)?))
     };
-    expected_first().or_else(wanted_last).or_else(actual_first)
+    let contained = || {
+        let by_pytest = after(line, &["assert "]).and_then(|check| check.split_once(" in "));
+        by_pytest
+            .or(line.split_once("' not found in "))
+            .filter(|(sought, _)| sought.starts_with(['\'', '"']) && !sought.ends_with(" not"))
+    };
+    expected_first().or_else(wanted_last).or_else(actual_first).or_else(contained)
 }
 
 /// Jest's and Node's lines of `-` for expected and `+` for actual.
 fn diff(message: &str) -> Option<Comparison> {
-    let body = message.split_once("+ Received").or_else(|| message.split_once("+ actual - expected"))?.1.split_once('\n')?.1;
+    let body =
+        message.split_once("+ Received").or_else(|| message.split_once("+ actual - expected"))?.1.split_once('\n')?.1;
     let side = |other: char| {
         let lines = body
             .lines()
@@ -222,9 +244,10 @@ mod tests {
             "Failed asserting that 9 is identical to 7",
             "assertion `left == right` failed\n  left: 9\n right: 7",
             "expected: 7\n     got: 9",
-"expected 9 to be 7 // Object.is equality",
-"Expected values to be strictly equal:\n\n9 !== 7",
-"Expected a sum expected [7] but found [9]",
+            "\nExpecting actual:\n  9\nto be less than:\n  7\n",
+            "expected 9 to be 7 // Object.is equality",
+            "Expected values to be strictly equal:\n\n9 !== 7",
+            "Expected a sum expected [7] but found [9]",
             "- Expected  - 1\n+ Received  + 1\n\n- 7\n+ 9",
         ] {
             assert_eq!(Comparison::of(&Failure::default(), message), Some(Comparison::new("7", "9")), "{message}");

@@ -1,13 +1,10 @@
 //! Requests and responses, as HTTP clients, loggers and assertions print them.
 
-use serde_json::Value;
-
 use super::comparison::is_unset;
 use crate::text::{self, find, has_digit, head, mentions};
 
 pub const METHODS: &[&str] = &["GET", "POST", "PUT", "PATCH", "DELETE", "HEAD"];
 const LINE_BYTES: usize = 600;
-const DETAIL_BYTES: usize = 400;
 const REASONS: &[(u16, &str)] = &[
     (200, "ok"),
     (201, "created"),
@@ -157,8 +154,11 @@ fn request(line: &str, method: &'static str) -> Option<(Request, usize)> {
 pub fn statuses(line: &str) -> impl Iterator<Item = (u16, usize)> {
     let bytes = line.as_bytes();
     (0..bytes.len().saturating_sub(2)).filter(move |&at| matches!(bytes[at], b'2'..=b'5')).filter_map(move |at| {
-        let joined_before = bytes[..at].last().is_some_and(|byte| byte.is_ascii_alphanumeric() || b"./-_#$".contains(byte));
-        let joined_after = matches!(bytes[at + 3..], [b'.' | b',', b'0'..=b'9', ..] | [b'0'..=b'9' | b'a'..=b'z', ..] | [b' ', b'm', b's', ..]);
+        let joined_before =
+            bytes[..at].last().is_some_and(|byte| byte.is_ascii_alphanumeric() || b"./-_#$".contains(byte));
+        let rest = &bytes[at + 3..];
+        let goes_on = matches!(rest, [b'.' | b',', b'0'..=b'9', ..] | [b'0'..=b'9' | b'a'..=b'z', ..]);
+        let joined_after = goes_on || rest.starts_with(b" ms");
         let status = line.get(at..at + 3)?.parse().ok()?;
         (!joined_before && !joined_after && REASONS.iter().any(|(known, _)| *known == status)).then_some((status, at))
     })
@@ -267,53 +267,4 @@ pub fn read_exchanges<'a>(index: usize, content: &'a str, exchanges: &mut Vec<Ex
             *(if last.status.is_some() { &mut last.body } else { &mut last.sent }) = &content[from..offset];
         }
     }
-}
-
-/// The first JSON object or array in `text` that is not a list of headers.
-pub fn json(text: &str) -> Option<Value> {
-    let starts = text.match_indices(['{', '[']).map(|(at, _)| at).take(8);
-    let mut values = starts.filter_map(|at| serde_json::Deserializer::from_str(&text[at..]).into_iter().next()?.ok());
-    values.find(|value: &Value| match value {
-        Value::Object(fields) => !fields.keys().any(|key| key.eq_ignore_ascii_case("content-type")),
-        other => other.as_array().is_some_and(|items| !items.first().is_some_and(Value::is_number)),
-    })
-}
-
-/// What an error response says went wrong.
-pub fn detail(body: &str) -> Option<String> {
-    fn said(value: &Value) -> Option<String> {
-        const FIELDS: &[&str] =
-            &["detail", "message", "msg", "error_description", "errors", "error", "reason", "title", "body", "data"];
-        match value {
-            Value::String(text) => Some(text.clone()).filter(|text| !is_reason(text)),
-            Value::Array(items) => items.iter().find_map(|item| {
-                said(item).map(|text| match item.get("loc").or(item.get("field")) {
-                    Some(field) => format!("{text}: {field}"),
-                    None => text,
-                })
-            }),
-            Value::Object(fields) => FIELDS.iter().find_map(|name| said(fields.get(*name)?)).or_else(|| {
-                fields.values().all(|it| it[0].is_string()).then(|| value.to_string()).filter(|_| !fields.is_empty())
-            }),
-            _ => None,
-        }
-    }
-    let in_prose = || {
-        let is_header = |line: &&str| {
-            line.split_once([':', '=']).is_some_and(|(name, _)| {
-                name.contains('-')
-                    || text::is_any(name.trim(), &["headers", "date", "server", "connection", "vary", "etag"])
-            })
-        };
-        let rest_of_line = body.lines().next().and_then(|line| line.split_once(": ")).map(|(_, said)| said);
-        let lines = rest_of_line.into_iter().chain(body.lines().skip(1).take(20).filter(|line| !is_header(line)));
-        lines.map(without_tags).find(|line| !is_reason(line) && !line.contains("://"))
-    };
-    json(body).map_or_else(in_prose, |value| said(&value)).map(|said| text::shorten(&said, DETAIL_BYTES))
-}
-
-fn without_tags(line: &str) -> String {
-    let pieces =
-        head(line, 2 * DETAIL_BYTES).split('<').map(|piece| piece.split_once('>').map_or(piece, |(_, text)| text));
-    pieces.filter(|piece| !is_reason(piece)).collect::<Vec<_>>().join(" ").trim().to_owned()
 }

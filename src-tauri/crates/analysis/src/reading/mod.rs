@@ -1,6 +1,7 @@
 //! Reads one failure as a tester would: the root cause under its wrappers, the request and response, what the server,
 //! the page and the logs said. [`Reading::of`] ends with the one [`Cause`] that explains it best.
 
+pub(crate) mod body;
 mod cause;
 mod comparison;
 pub(crate) mod http;
@@ -11,6 +12,7 @@ mod response;
 mod root;
 mod sightings;
 mod texts;
+mod thrown;
 
 use faultline_model::{
     AnalysisSettings, Attempt, Claim, Evidence, Failure, LineKind, Outcome, Part, Phase, Place, Signature, Status,
@@ -33,7 +35,6 @@ const TRACE_BYTES: usize = 512 << 10;
 const QUOTE_BYTES: usize = 200;
 const SIGNED_MESSAGE_BYTES: usize = 200;
 const SIGNED_FRAMES: usize = 3;
-
 
 /// A signal that holds, and what shows it.
 #[derive(Clone, Debug)]
@@ -83,7 +84,7 @@ struct Parts<'a> {
     peers: &'a Peers,
     /// The whole message, as the report gives it.
     message: &'a str,
-        message_part: Part,
+    message_part: Part,
     trace: Trace<'a>,
     trace_part: Part,
     /// Of the root cause.
@@ -106,10 +107,12 @@ impl<'a> Reading<'a> {
         let (no_attempt, no_failure) = (Attempt::default(), Failure::default());
         let (attempt_index, attempt) = result.failed_attempt().unwrap_or((0, &no_attempt));
         let (index, failure) = root::telling_failure(attempt).unwrap_or((0, &no_failure));
-        let (given, trace) = (text::plain(head(&failure.message, MESSAGE_BYTES)), text::plain(head(&failure.trace, TRACE_BYTES)));
+        let (given, trace) =
+            (text::plain(head(&failure.message, MESSAGE_BYTES)), text::plain(head(&failure.trace, TRACE_BYTES)));
         let fuller = root::fuller_message(&given, &trace, &failure.error_type);
         let (in_message, in_trace) = (Part::Message { failure: index }, Part::Trace { failure: index });
-        let (trace, trace_part) = if trace.is_empty() { (&given, in_message.clone()) } else { (&trace, in_trace.clone()) };
+        let (trace, trace_part) =
+            if trace.is_empty() { (&given, in_message.clone()) } else { (&trace, in_trace.clone()) };
         let owners = Owners::of(result, trace, settings);
         let mut parts = Parts {
             test,

@@ -12,7 +12,7 @@ const CLICKED: &[&str] = &["button", "link", "checkbox", "radio", "tab", "menuit
 const CONTROL_TAGS: &[&str] = &["input", "button", "select", "textarea", "a "];
 
 impl Parts<'_> {
-    /// A control of the kind that the test wanted to use, with half the words of its locator but not the locator itself.
+    /// A control of the kind that the test wanted, with half the words of its locator but not the locator itself.
     pub(super) fn similar_element(&self, locator: &str) -> Option<Evidence> {
         self.texts.iter().find(|text| text.medium == Medium::Page)?;
         let sought = locator_words(locator);

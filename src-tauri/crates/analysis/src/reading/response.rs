@@ -2,9 +2,9 @@
 
 use faultline_model::Evidence;
 
-use super::Parts;
 use super::http::{self, Exchange, Request};
 use super::texts::Medium;
+use super::{Parts, body};
 use crate::text::{after, first_line, is_any, mentions, quoted, words};
 
 const HTTP_WORDS: &[&str] = &["status", "http", "response", "resp.", "res."];
@@ -81,11 +81,11 @@ impl Parts<'_> {
         let told_body = told.filter(|told| told.status.is_some()).map(|told| told.body);
         let told_body = stated
             .map(|_| self.root_message)
-            .filter(|message| http::json(message).is_some())
+            .filter(|message| body::json(message).is_some())
             .or(told_body)
             .unwrap_or_default();
-        let in_error = || http::detail(if http::json(told_body).is_some() { told_body } else { first_line(told_body) });
-        let detail = || answered.and_then(|found| http::detail(self.body_of(found))).or_else(in_error);
+        let in_error = || body::detail(if body::json(told_body).is_some() { told_body } else { first_line(told_body) });
+        let detail = || answered.and_then(|found| body::detail(self.body_of(found))).or_else(in_error);
         let shown = |found: &Exchange<'_>| {
             let text = &self.texts[found.text];
             self.evidence(text.part.clone(), text.skipped + found.line, found.quote)

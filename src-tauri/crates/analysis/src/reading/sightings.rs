@@ -4,7 +4,7 @@ use faultline_model::{Evidence, LineKind, Part};
 
 use super::comparison::is_assertion;
 use super::texts::{Medium, Text};
-use super::{Parts, Response};
+use super::{Parts, Response, names};
 use crate::signals::{self, SPELLED, Signal, spelled_in, spells};
 use crate::text::{self, head, mentions};
 use crate::trace::{Trace, is_listing, short_type};
@@ -74,7 +74,9 @@ fn has_traceback(text: &str) -> bool {
 
 /// A stack frame or a line of source code, whose words say nothing of what happened.
 fn is_code(line: &str, in_traceback: bool) -> bool {
-    line.trim_start_matches([' ', '\t', '+']).starts_with("at ") || is_listing(line) || (in_traceback && line.starts_with("  "))
+    line.trim_start_matches([' ', '\t', '+']).starts_with("at ")
+        || is_listing(line)
+        || (in_traceback && line.starts_with("  "))
 }
 
 /// The part of `line` to quote for a phrase at `at`: in JSON, the one value.
@@ -152,14 +154,18 @@ impl Parts<'_> {
         if self.trace.chain.len() < 2 && mentions(text::first_line(self.message), NOTHING_THROWN) {
             return true;
         }
-        let Some(compared) = self.comparison.as_ref().filter(|it| !spells(&it.actual, signal)) else { return false };
-        let of_the_matcher =
-            [&signals::SCHEMA, &signals::MISSING_ELEMENT, &signals::BAD_LOCATOR, &signals::BROKEN_TEST]
-                .contains(&signal);
-        let own_words = !answered
-            && sighting.line.contains(text::first_line(self.root_message))
-            && !self.root_message.contains("Exception");
-        !of_the_matcher && (spells(&compared.expected, signal) || own_words)
+        if [&signals::SCHEMA, &signals::MISSING_ELEMENT, &signals::BAD_LOCATOR, &signals::BROKEN_TEST].contains(&signal)
+        {
+            return false;
+        }
+        let opening = text::first_line(self.root_message);
+        let own_words = !answered && sighting.line.contains(opening) && !self.root_message.contains("Exception");
+        match &self.comparison {
+            Some(compared) if spells(&compared.actual, signal) => false,
+            Some(compared) if own_words || spells(&compared.expected, signal) => true,
+            _ if self.assertion && own_words && mentions(opening, &["should "]) => true,
+            _ => names::locator(self.message).is_some_and(|locator| spells(&locator, signal)),
+        }
     }
 
     fn side_texts(&self) -> impl Iterator<Item = &Text<'_>> {

@@ -106,7 +106,8 @@ pub fn texts<'a>(attempt: &'a Attempt, contents: &'a Contents) -> Vec<Text<'a>> 
         texts.extend(step.attachments.iter().filter_map(|attachment| attached(attachment, contents)));
     }
     texts.extend(attempt.attachments.iter().filter_map(|attachment| attached(attachment, contents)));
-    let logs = (0..).zip(&attempt.logs).take(MOST_TEXTS);
+    // A whole suite's log does not say which test a line belongs to.
+    let logs = (0..).zip(&attempt.logs).filter(|(_, log)| !log.name.starts_with("suite ")).take(MOST_TEXTS);
     texts.extend(logs.map(|(index, log)| Text::new(Part::Log { index }, Medium::Log, &log.text)));
     texts
 }

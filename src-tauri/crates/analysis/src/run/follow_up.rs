@@ -51,6 +51,9 @@ const MAKES: &[&str] = &[
     "deploy",
 ];
 
+static NOT_THERE: [&is::Signal; 5] =
+    [&is::NOT_FOUND, &is::MISSING_DATA, &is::MISSING_ELEMENT, &is::RENAMED_ELEMENT, &is::TEST_ASSUMPTION];
+
 pub struct Follows {
     /// The earlier failure's place among the cases.
     pub cause: usize,
@@ -85,7 +88,10 @@ fn need(case: &Case<'_>) -> Option<Need> {
         || cause.said.starts_with("Variable '")
         || (names_an_id() && !is::spells(&cause.said, &is::CODE_ERROR))
         || mentions(&cause.error_type, &["null"]);
-    let compared = reading.comparison.as_ref();
+    let got_nothing = match &reading.comparison {
+        Some(compared) => is_unset(&compared.expected) != is_unset(&compared.actual),
+        None => names::shows_unset(&cause.said),
+    };
     if reading.passed_on_retry || cause.is_trouble() {
         None
     } else if unset_in_path
@@ -93,14 +99,7 @@ fn need(case: &Case<'_>) -> Option<Need> {
         || (in_test_code && never_set && reading.response.is_none())
     {
         Some(Need::Unset)
-    } else if cause.is_symptom()
-        && (compared.is_some_and(|it| is_unset(&it.expected) != is_unset(&it.actual))
-            || (compared.is_none() && names::shows_unset(&cause.said)))
-    {
-        Some(Need::Absent)
-    } else if [&is::NOT_FOUND, &is::MISSING_DATA, &is::MISSING_ELEMENT, &is::RENAMED_ELEMENT, &is::TEST_ASSUMPTION]
-        .contains(&cause.signal)
-    {
+    } else if (cause.is_symptom() && got_nothing) || NOT_THERE.contains(&cause.signal) {
         Some(Need::Absent)
     } else {
         cause.is_symptom().then_some(Need::Unclear)
@@ -194,10 +193,9 @@ pub fn find(cases: &mut [Case<'_>]) {
         let cause = match needs[at] {
             Some(Need::Unset) => (near.clone().filter(maker).filter(possible).find(same_thing))
                 .or_else(|| {
-                    near.clone()
-                        .filter(just_before)
-                        .filter(possible)
-                        .find(|it| maker(it) || (hard_failure(it) && same_thing(it) && !later.reading.cause.is_symptom()))
+                    near.clone().filter(just_before).filter(possible).find(|it| {
+                        maker(it) || (hard_failure(it) && same_thing(it) && !later.reading.cause.is_symptom())
+                    })
                 })
                 .or_else(|| {
                     makers

@@ -22,7 +22,7 @@ pub fn compare(cases: &mut [Case<'_>], tests_run: usize) {
     explain_bare_statuses(cases);
     name_hosts(cases);
     share_missing_records(cases);
-        tell_slow_calls_from_hangs(cases);
+    tell_slow_calls_from_hangs(cases);
     doubt_helpers(cases);
 }
 
@@ -186,9 +186,14 @@ fn share_missing_records(cases: &mut [Case<'_>]) {
 /// A helper that finds no data may have been handed the server error that a test of the same thing began to get.
 fn doubt_helpers(cases: &mut [Case<'_>]) {
     let erring = cases.iter().filter(|case| case.reading.failing_status() >= Some(500) && case.passed_last_time());
-    let subjects: FxHashSet<(&str, String)> = erring.flat_map(|case| case.name_words().iter().map(|word| (case.family(), word.clone()))).collect();
-    for case in cases.iter_mut().filter(|case| !subjects.is_empty() && case.reading.response.is_none() && case.reading.cause.tripped_over_data()) {
-        if case.passed_last_time() && case.name_words().iter().any(|word| subjects.contains(&(case.family(), word.clone()))) {
+    let subjects: FxHashSet<(&str, String)> =
+        erring.flat_map(|case| case.name_words().iter().map(|word| (case.family(), word.clone()))).collect();
+    for case in cases.iter_mut().filter(|case| {
+        !subjects.is_empty() && case.reading.response.is_none() && case.reading.cause.tripped_over_data()
+    }) {
+        if case.passed_last_time()
+            && case.name_words().iter().any(|word| subjects.contains(&(case.family(), word.clone())))
+        {
             case.reading.cause.signal = &is::TEST_ASSUMPTION;
         }
     }
@@ -219,10 +224,11 @@ pub fn spread_total_outage(cases: &mut [Case<'_>], tests_run: usize) {
         .find(|hit| hit.len() >= OUTAGE_TESTS && hit.len() as f64 >= TOTAL_OUTAGE_SHARE * tests_run as f64);
     let Some(witness) = total.map(|hit| &cases[hit[0]].reading) else { return };
     let (cause, response) = (witness.cause.clone(), witness.response.clone());
-    for case in cases
-        .iter_mut()
-        .filter(|case| (case.reading.cause.is_symptom() || case.reading.cause.tripped_over_data()) && case.passed_last_time() && !case.reading.passed_on_retry)
-    {
+    for case in cases.iter_mut().filter(|case| {
+        (case.reading.cause.is_symptom() || case.reading.cause.tripped_over_data())
+            && case.passed_last_time()
+            && !case.reading.passed_on_retry
+    }) {
         if case.follows.is_none() && case.reading.response.as_ref().is_none_or(|own| own.status.is_none()) {
             (case.reading.cause, case.reading.response, case.in_outage) = (cause.clone(), response.clone(), true);
         }

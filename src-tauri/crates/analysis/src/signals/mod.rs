@@ -1,6 +1,6 @@
 //! The facts that can be known of a failure. Categories and questions both read them.
 //!
-//! A signal is one entry of `spelled.rs`, where a phrase shows it, or of `inferred.rs`, where the analysis works it out.
+//! A signal is one entry of `spelled.rs`, where a phrase shows it, or of `inferred.rs`, where it is worked out.
 
 mod inferred;
 mod phrases;

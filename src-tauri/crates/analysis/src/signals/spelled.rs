@@ -33,12 +33,12 @@ super::signals! { SPELLED:
     TLS(Dependency, LikelyEnvironmentIssue, UNAMBIGUOUS) "A secure connection could not be set up" [
         "SSLHandshakeException", "SSLPeerUnverified", "PKIX path", "CertificateExpired", "CERTIFICATE_VERIFY_FAILED",
         "certificate verify failed", "certificate has expired", "CERT_HAS_EXPIRED", "self-signed certificate",
-        "self signed certificate", "SELF_SIGNED_CERT", "unable to verify the first certificate", "ERR_CERT_", "ERR_SSL_",
-        "unable to get local issuer", "ERR_TLS_", "x509: ", "tls: failed", "tls: handshake", "tls: bad certificate",
-        "SSL connection could not be established", "remote certificate is invalid", "SSL certificate problem",
-        "WRONG_VERSION_NUMBER", "wrong version number", "handshake_failure", "handshake failure", "SSLError",
-        "invalid peer certificate", "InsecureCertificate", "SEC_ERROR_", "does not match certificate's altnames",
-        "valid certification path", "TLS handshake",
+        "self signed certificate", "SELF_SIGNED_CERT", "unable to verify the first certificate", "ERR_CERT_",
+        "ERR_SSL_", "unable to get local issuer", "ERR_TLS_", "x509: ", "tls: failed", "tls: handshake",
+        "tls: bad certificate", "SSL connection could not be established", "remote certificate is invalid",
+        "SSL certificate problem", "WRONG_VERSION_NUMBER", "wrong version number", "handshake_failure",
+        "handshake failure", "SSLError", "invalid peer certificate", "InsecureCertificate", "SEC_ERROR_",
+        "does not match certificate's altnames", "valid certification path", "TLS handshake",
     ] example "x509: certificate signed by unknown authority";
 
     REFUSED(Dependency, LikelyEnvironmentIssue, UNAMBIGUOUS) "A connection was refused" [
@@ -46,16 +46,18 @@ super::signals! { SPELLED:
         "java.net.ConnectException", "HttpHostConnectException", "failed to establish a new connection",
         "couldn't connect to server", "could not connect to server", "failed to connect to", "can't connect to",
         "unable to connect to", "cannot connect to", "all connection attempts failed", "connectionFailure",
-        "failed to open TCP connection", "communications link failure", "connection attempt failed",
+        "failed to open TCP connection", "communications link failure", "refused. Check that the hostname",
+        "connection attempt failed",
     ] example "dial tcp 10.0.0.7:5432: connect: connection refused";
 
     UNREACHABLE(Dependency, LikelyEnvironmentIssue, UNAMBIGUOUS) "A host could not be reached" [
-        "no route to host", "NoRouteToHost", "EHOSTUNREACH", "ENETUNREACH", "network is unreachable", "connect ETIMEDOUT",
-        "connect timed out", "connection timed out", "ConnectTimeout", "CONNECT_TIMEOUT", "CONNECTION_TIMED_OUT",
-        "ADDRESS_UNREACHABLE", "INTERNET_DISCONNECTED", "Net::OpenTimeout", "ServerSelectionTimeout", "ProxyError",
-        "MongoTimeoutException", "MongoServerSelectionError", "PROXY_CONNECTION_FAILED", "TUNNEL_CONNECTION_FAILED",
-        "network-related or instance-specific", "NoBrokersAvailable", "broker may not be available",
-        "StatusCode.UNAVAILABLE", "code = Unavailable", "StatusRuntimeException: UNAVAILABLE", "14 UNAVAILABLE",
+        "no route to host", "NoRouteToHost", "EHOSTUNREACH", "ENETUNREACH", "network is unreachable",
+        "connect ETIMEDOUT", "connect timed out", "connection timed out", "ConnectTimeout", "CONNECT_TIMEOUT",
+        "CONNECTION_TIMED_OUT", "ADDRESS_UNREACHABLE", "INTERNET_DISCONNECTED", "Net::OpenTimeout",
+        "ServerSelectionTimeout", "ProxyError", "MongoTimeoutException", "MongoServerSelectionError",
+        "PROXY_CONNECTION_FAILED", "TUNNEL_CONNECTION_FAILED", "network-related or instance-specific",
+        "NoBrokersAvailable", "broker may not be available", "StatusCode.UNAVAILABLE", "code = Unavailable",
+        "StatusRuntimeException: UNAVAILABLE", "14 UNAVAILABLE",
     ] example "java.net.SocketTimeoutException: connect timed out";
 
     RESTARTING(Dependency, LikelyEnvironmentIssue, UNAMBIGUOUS) "A container or database was down or restarting" [
@@ -69,7 +71,8 @@ super::signals! { SPELLED:
     EXHAUSTED(Dependency, LikelyEnvironmentIssue, UNAMBIGUOUS) "A resource of the machine or database ran out" [
         "too many open files", "EMFILE:", "too many connections", "too many clients", "remaining connection slots",
         "cannot allocate memory", "ENOMEM", "unable to create native thread", "unable to create new native thread",
-        "address already in use", "EADDRINUSE", "EADDRNOTAVAIL", "port is already allocated", "ERR_INSUFFICIENT_RESOURCES",
+        "address already in use", "EADDRINUSE", "EADDRNOTAVAIL", "port is already allocated",
+        "ERR_INSUFFICIENT_RESOURCES",
     ] example "Error: listen EADDRINUSE: address already in use :::3000";
 
     GATEWAY(Dependency, LikelyEnvironmentIssue, UNAMBIGUOUS) "A gateway or service was unavailable" [
@@ -84,7 +87,8 @@ super::signals! { SPELLED:
         POOL_EMPTY(Strain, LikelyEnvironmentIssue, UNAMBIGUOUS) "A connection pool ran dry" [
         "connection is not available, request timed out", "QueuePool limit", "pool exhausted", "pool is exhausted",
         "no free connection", "PoolTimeout", "acquiring a connection", "obtaining a connection from the pool",
-        "obtain a connection from the pool", "new connection from the connection pool", "waiting for connection from pool",
+        "obtain a connection from the pool", "new connection from the connection pool",
+        "waiting for connection from pool",
     ] example "HikariPool-1 - Connection is not available, request timed out after 30000ms";
 
     OUT_OF_MEMORY(Strain, LikelyEnvironmentIssue, PRIMARY) "Memory ran out" [
@@ -100,23 +104,26 @@ super::signals! { SPELLED:
         "connection reset", "ECONNRESET", "ConnectionReset", "CONNECTION_RESET", "socket hang up", "broken pipe",
         "RemoteDisconnected", "connection aborted", "forcibly closed", "NoHttpResponseException", "ERR_EMPTY_RESPONSE",
         "ERR_CONNECTION_CLOSED", "other side closed", "server disconnected", "closed the connection unexpectedly",
-        "connection terminated unexpectedly", "lost connection to", "\": EOF", "fetch failed", "empty reply from server",
+        "connection terminated unexpectedly", "lost connection to", "\": EOF", "fetch failed",
+        "empty reply from server",
     ] example "Error: socket hang up";
 
     NO_REPLY(Strain, LikelyEnvironmentIssue, SUGGESTIVE) "A call got no reply in time" [
-        "read timed out", "ReadTimeout", "ETIMEDOUT", "ESOCKETTIMEDOUT", "ECONNABORTED", "i/o timeout", "HeadersTimeout",
-        "Client.Timeout exceeded", "HttpTimeoutException", "HttpClient.Timeout", "cURL error 28", "DEADLINE_EXCEEDED",
-         "aborted due to timeout",
+        "read timed out", "ReadTimeout", "ETIMEDOUT", "ESOCKETTIMEDOUT", "ECONNABORTED", "i/o timeout",
+        "HeadersTimeout", "Client.Timeout exceeded", "HttpTimeoutException", "HttpClient.Timeout", "cURL error 28",
+        "DEADLINE_EXCEEDED", "aborted due to timeout",
     ] example "HTTPConnectionPool(host='api', port=80): Read timed out. (read timeout=5)";
 
-    BAD_LOCATOR(Mistake, LikelyTestScriptIssue, UNAMBIGUOUS) "The test's locator is malformed or matches several elements" [
+    BAD_LOCATOR(Mistake, LikelyTestScriptIssue, UNAMBIGUOUS) "The test's locator is malformed or ambiguous" [
         "strict mode violation", "InvalidSelector", "invalid selector", "is not a valid selector", "not a valid XPath",
         "unrecognized expression", "while parsing selector", "while parsing css selector", "found multiple elements",
         "can only be called on a single element", "Capybara::Ambiguous", "invalid locator", "UnexpectedTagName",
     ] example "strict mode violation: getByRole('button') resolved to 3 elements";
 
     BROKEN_TEST(Mistake, LikelyTestScriptIssue, UNAMBIGUOUS) "The test cannot run as it is written" [
-        "no keyword with name", "multiple keywords with name", "UndefinedStep", "undefined step", "step is undefined",
+        "no keyword with name", "multiple keywords with name", "UndefinedStep", "registered alias", "] is defined with",
+        "invalid number of path parameters", "does not have the attribute", "cannot spy on",
+        "does not exist in the provided object", "cannot stub non-existent", "undefined step", "step is undefined",
         "AmbiguousStep", "multiple step definitions match", "no matching step definition", "available fixtures:",
         "ParameterResolutionException", "data provider mismatch", "org.mockito.exceptions.misusing", "matcher error:",
         "UnnecessaryStubbing", "invalid Chai property", "done() called multiple times", "no match for request",
@@ -138,27 +145,28 @@ super::signals! { SPELLED:
     ] example "insert on table \"loans\" violates foreign key constraint \"loans_user_fkey\"";
 
     SCHEMA(Contract, LikelyProductDefect, UNAMBIGUOUS) "The response does not match its schema" [
-        "jsonschema.exceptions.ValidationError", "failed validating '", "match the given JSON schema", "to match schema",
-        "to match json-schema", "does not match the schema", "does not match schema", "schema validation failed",
-        "to satisfy API spec", "OpenApiValidationException", "ResponseValidationError", "did not match the following type",
-        "does not validate with", "schema mismatch", "violates the schema", "into Go struct field",
-        "cannot deserialize value of type", "JSON value could not be converted", "' to be a number", "' to be a boolean",
-        "' to be an array", "False = isinstance(",
+        "jsonschema.exceptions.ValidationError", "failed validating '", "match the given JSON schema",
+        "to match schema", "to match json-schema", "does not match the schema", "does not match schema",
+        "schema validation failed", "to satisfy API spec", "OpenApiValidationException", "ResponseValidationError",
+        "did not match the following type", "does not validate with", "schema mismatch", "violates the schema",
+        "into Go struct field", "cannot deserialize value of type", "JSON value could not be converted",
+        "' to be a number", "' to be a boolean", "' to be an array", "False = isinstance(",
     ] example "'12' is not of type 'integer'. Failed validating 'type' in schema['properties']['age']";
 
     BAD_QUERY(Bug, Unknown, CORROBORATING) "A database statement is faulty" [
-        "no such column", "column \"", "unknown column", "UndefinedColumn", "invalid column name", "has no column named",
-        "SQLSyntaxError", "SQLGrammar", "bad SQL grammar", "syntax error at or near", "error in your SQL syntax",
-        "\": syntax error", "ambiguous column", "ORA-00904", "value too long for", "data too long for", "data truncation",
-        "data would be truncated", "LazyInitializationException", "incorrect number of bindings",
+        "no such column", "column \"", "unknown column", "UndefinedColumn", "invalid column name",
+        "has no column named", "SQLSyntaxError", "SQLGrammar", "bad SQL grammar", "syntax error at or near",
+        "error in your SQL syntax", "\": syntax error", "ambiguous column", "ORA-00904", "value too long for",
+        "data too long for", "data truncation", "data would be truncated", "LazyInitializationException",
+        "incorrect number of bindings",
     ] example "sqlite3.OperationalError: no such column: title";
 
     NULL_ERROR(Bug, Unknown, CORROBORATING) "A value was null where one was needed" [
         "NullPointerException", "NullReferenceException", "'NoneType'", "properties of undefined", "properties of null",
         "' of undefined", "' of null", "cannot destructure property", "undefined is not an object", "is not iterable",
-        "null is not an object", "undefined or null to object", "nil pointer dereference",
-        "for nil:NilClass", "' for nil", "() on null", "\" on null", "of type null", "on a `None` value",
-        "UninitializedPropertyAccess", "nullable object must have a value", "interface {} is nil",
+        "null is not an object", "undefined or null to object", "nil pointer dereference", "for nil:NilClass",
+        "' for nil", "() on null", "\" on null", "of type null", "on a `None` value", "UninitializedPropertyAccess",
+        "nullable object must have a value", "interface {} is nil",
     ] example "TypeError: Cannot read properties of undefined (reading 'total')";
 
     BAD_LOOKUP(Bug, Unknown, CORROBORATING) "A key, index or type was not what the code assumed" [
@@ -167,24 +175,28 @@ super::signals! { SPELLED:
         "undefined index", "no value present", "sequence contains no", "StopIteration", "ClassCastException",
         "InvalidCastException", "interface conversion:", "unsupported operand type", "not supported between instances",
         "can only concatenate", "indices must be integers", "invalid literal for", "could not convert string to",
-        "no implicit conversion", "can't be coerced", "reduce of empty array", "invalid time value", "JSONDecodeError",
-        "is not valid JSON", "unexpected end of JSON", "in JSON at position", "on an `Err` value", "cannot mix BigInt",
+        "no implicit conversion", "can't be coerced", "reduce of empty array", "invalid time value",
+        "DateTimeParseException", "does not match format", "JSONDecodeError", "is not valid JSON",
+        "unexpected end of JSON", "in JSON at position", "on an `Err` value", "cannot mix BigInt",
     ] example "IndexError: list index out of range";
 
     CODE_ERROR(Bug, Unknown, CORROBORATING) "The code has a programming error" [
         "is not a function", "is not a constructor", "ReferenceError", "NameError", "UnboundLocalError", "ImportError",
-        "has no attribute", "is not callable", "is not subscriptable", "unexpected keyword argument", "positional argument",
-        "ModuleNotFoundError", "cannot find module", "NoSuchMethodError", "NoMethodError", "MissingMethodException",
-        "undefined method", "undefined function", "undefined local variable", "uninitialized constant", "SyntaxError",
-        "wrong number of arguments", "assignment to constant", "ConcurrentModification", "collection was modified",
-        "changed size during iteration", "concurrent map", "entry in nil map", "ZeroDivision", "by zero", "divided by 0", "StackOverflow",
-        "stack overflow", "RecursionError", "maximum call stack", "stack level too deep", "with overflow",
-        "not JSON serializable", "circular structure", "invalid array length", "read only property", "not extensible",
-        "NotImplementedError", "NotImplementedException", "ObjectDisposedException", "segmentation fault",
+        "has no attribute", "is not callable", "is not subscriptable", "unexpected keyword argument",
+        "positional argument", "ModuleNotFoundError", "cannot find module", "NoSuchMethodError", "NoMethodError",
+        "MissingMethodException", "undefined method", "undefined function", "undefined local variable",
+        "uninitialized constant", "SyntaxError", "wrong number of arguments", "assignment to constant",
+        "ConcurrentModification", "collection was modified", "changed size during iteration", "concurrent map",
+        "FrozenError", "return value must be of type", "entry in nil map", "ZeroDivision", "by zero", "divided by 0",
+        "StackOverflow", "stack overflow", "RecursionError", "maximum call stack", "stack level too deep",
+        "with overflow", "not JSON serializable", "circular structure", "invalid array length", "read only property",
+        "not extensible", "NotImplementedError", "NotImplementedException", "ObjectDisposedException",
+        "segmentation fault",
     ] example "AttributeError: 'WebDriver' object has no attribute 'find_element_by_id'";
 
     SERVER_ERROR(Contract, LikelyProductDefect, UNAMBIGUOUS) "The product answered with a server error" [
-        "internal server error", "InternalServerError", "Whitelabel Error Page", "code = Internal", "StatusCode.INTERNAL",
+        "internal server error", "InternalServerError", "Whitelabel Error Page", "code = Internal",
+        "StatusCode.INTERNAL",
     ] example "Expected the title \"Orders\" but got \"500 Internal Server Error\"";
 
     PAGE_ERROR(Contract, LikelyProductDefect, UNAMBIGUOUS) "The page's own script failed" [
@@ -194,22 +206,27 @@ super::signals! { SPELLED:
 
     STALE_ELEMENT(Timing, LikelyFlaky, PRIMARY) "The page changed while the test used an element" [
         "StaleElement", "stale element", "not attached to the DOM", "detached from the DOM", "ClickIntercepted",
-        "click intercepted", "is not clickable at point", "intercepts pointer events", "execution context was destroyed", "is being covered by",
-        "page updated while this command", "element is not stable", "is currently animating",
+        "click intercepted", "is not clickable at point", "intercepts pointer events",
+        "execution context was destroyed", "is being covered by", "page updated while this command",
+        "element is not stable", "is currently animating",
     ] example "StaleElementReferenceException: stale element reference";
 
     MISSING_ELEMENT(Context, LikelyTestScriptIssue, PRIMARY) "The test did not find an element" [
-        "no such element", "selenium.NoSuchElementException", "exceptions.NoSuchElementException", "unable to locate element",
-        "element(s) not found", "element not found", "ElementNotFound", "expected to find element", "but never found it",
-        "expected to find content", "could not be located", "waiting for locator(", "waiting for getBy", "waiting for get_by",
-        "waiting for selector", "located by By.", "element with locator", "no element found", "no node found for selector",
-        "unable to find an element", "unable to find an accessible element", "element wasn't found", "still not displayed",
-        "still not existing", "not interactable", "not visible after", "did not appear in", "should have contained element",
+        "no such element", "selenium.NoSuchElementException", "exceptions.NoSuchElementException",
+        "unable to locate element", "element(s) not found", "element not found", "ElementNotFound",
+        "expected to find element", "but never found it", "expected to find content", "could not be located",
+        "waiting for locator(", "waiting for getBy", "waiting for get_by", "waiting for selector", "located by By.",
+        "element with locator", "no element found", "no node found for selector", "unable to find an element",
+        "unable to find an accessible element", "element wasn't found", "still not displayed", "still not existing",
+        "not interactable", "not visible after", "did not appear in", "should have contained element",
+        "should have contained text",
     ] example "no such element: Unable to locate element: {\"method\":\"css selector\",\"selector\":\"#pay\"}";
 
-    MISSING_SETUP(Precondition, LikelyTestDataIssue, UNAMBIGUOUS) "A file, table or setting that the test needs is missing" [
+    MISSING_SETUP(Precondition, LikelyTestDataIssue, UNAMBIGUOUS) "A file, table or setting is missing" [
         "FileNotFound", "NoSuchFileException", "no such file or directory", "ENOENT", "could not find file",
-        "fixture file could not be found", "environment variable '", "missing environment variable", "environment variable is not set", "environment variable not set", "no such table", "UndefinedTable", "relation \"",
+        "fixture file could not be found", "environment variable '", "missing environment variable",
+        "environment variable is not set", "environment variable not set", "no such table", "UndefinedTable",
+        "relation \"",
     ] example "ENOENT: no such file or directory, open 'fixtures/users.json'";
 
     BAD_LOGIN(Precondition, LikelyTestDataIssue, UNAMBIGUOUS) "The test's login or token was not accepted" [
@@ -221,8 +238,8 @@ super::signals! { SPELLED:
     ] example "401 {\"error\": \"token expired\"}";
 
     LOCKED(Timing, LikelyFlaky, PRIMARY) "Two things used the same data at once" [
-        "deadlock detected", "deadlock found", "database is locked", "SQLITE_BUSY", "lock wait timeout", "OptimisticLock",
-        "could not serialize access", "DbUpdateConcurrency", "used by another process", "EBUSY",
+        "deadlock detected", "deadlock found", "database is locked", "SQLITE_BUSY", "lock wait timeout",
+        "OptimisticLock", "could not serialize access", "DbUpdateConcurrency", "used by another process", "EBUSY",
     ] example "sqlite3.OperationalError: database is locked";
 
     NOT_READY(Timing, LikelyFlaky, PRIMARY) "The test looked before the work was done" [
@@ -232,19 +249,22 @@ super::signals! { SPELLED:
     ] example "409 {\"detail\": \"the report is not ready\"}";
 
     TIMED_OUT(Timing, LikelyFlaky, SUGGESTIVE) "A wait ran out" [
-        "TimeoutException", "TimeoutError", "timed out", "timeout of ", "exceeded timeout", "ms exceeded", "Timeout::Error",
-        "deadline exceeded", "ConditionTimeout", "didn't finish within", "condition never satisfied", "Failed: Timeout",
-    ] example "Timeout of 2000ms exceeded. For async tests and hooks, ensure \"done()\" is called";
+        "TimeoutException", "TimeoutError", "timed out", "timeout of ", "exceeded timeout", "ms exceeded",
+        "Timeout::Error", "deadline exceeded", "ConditionTimeout", "didn't finish within", "condition never satisfied",
+        "Failed: Timeout",
+    ] example "Timeout of 2000ms exceeded.";
 
     NOT_FOUND(Context, LikelyTestDataIssue, PRIMARY) "Something that the test asked for was not found" [
         "not found", "NotFound", "does not exist", "doesn't exist", "DoesNotExist", "no such ", "couldn't find",
-        "could not find", "unable to find", "no rows in result", "NoResult", "EmptyResultDataAccess", "unknown ",
+        "no user ", "no account ", "no customer ", "no record ", "could not find", "unable to find",
+        "no rows in result", "NoResult", "EmptyResultDataAccess", "unknown ",
     ] example "User not found: alice@example.test";
 
     VALIDATION(Context, LikelyTestScriptIssue, SUGGESTIVE) "A value failed validation" [
-        "required", "must be", "must not", "must have", "must match", "must contain", "cannot be blank", "can't be blank",
-        "cannot be empty", "cannot be null", "missing ", "is missing", "invalid", "not valid", "not a valid", "malformed",
-        "validation", "unknown field", "unexpected field", "unrecognized field", "not allowed", "should be a",
-        "unsupported media type", "cannot unmarshal", "cannot deserialize",
+        "required", "must be", "must not", "must have", "must match", "must contain", "cannot be blank",
+        "can't be blank", "cannot be empty", "cannot be null", "missing ", "is missing", "invalid", "not valid",
+        "not a valid", "malformed", "validation", "unknown field", "unexpected field", "unrecognized field",
+        "not allowed", "should be a", "unsupported media type", "cannot unmarshal", "out of range", "too long",
+        "too short", "should not be", "cannot deserialize",
     ] example "422 {\"detail\": \"postcode is required\"}";
 }

@@ -185,7 +185,10 @@ fn a_log_line_that_passing_tests_print_too_explains_nothing() {
 
 #[test]
 fn a_helper_is_not_blamed_for_what_a_server_error_left_out() {
-    let helper = failed("search lists titles", "TypeError: Cannot read properties of undefined (reading 'map')\n    at titles (test/support/api.js:3:9)");
+    let helper = failed(
+        "search lists titles",
+        "TypeError: Cannot read properties of undefined (reading 'map')\n    at titles (test/support/api.js:3:9)",
+    );
     let verdict = |sibling: TestResult| {
         let mut bench = Bench::default();
         bench.run(&[passed("search lists titles"), passed("search answers")]);

@@ -29,8 +29,17 @@ fn noise() -> impl Strategy<Value = [String; 4]> {
         .prop_map(Into::into)
 }
 
+fn seeded() -> ProptestConfig {
+    ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() }
+}
+
+fn with_frames(frames: &[&str; 3], line: u32, libraries: usize) -> String {
+    let frames = [vec![frames[0]; libraries], frames[1..].to_vec()].concat();
+    frames.iter().fold("Error: odd\n\n".to_owned(), |trace, frame| format!("{trace}\n{}", numbered(frame, line)))
+}
+
 proptest! {
-    #![proptest_config(ProptestConfig { rng_seed: RngSeed::Fixed(1), failure_persistence: None, ..ProptestConfig::default() })]
+    #![proptest_config(seeded())]
 
     #[test]
     fn any_text_is_analysed(report in debris(), log in debris(), page in debris(), name in debris()) {
@@ -42,20 +51,29 @@ proptest! {
     }
 
     #[test]
+    fn limits_cut_long_text_anywhere(start in debris(), filler in "[é𠮷a :/'{]{1,5}", times in 50..900_usize) {
+        let long = format!("{start}{}{start}", filler.repeat(times));
+        prop_assert!(alone(failed("pays", &long).logging(&long)).headline.len() < 170);
+    }
+
+    #[test]
     fn noise_leaves_the_signature_alone(one in noise(), other in noise(), gap in "[ \t]{1,3}") {
         let report = |[uuid, time, id, port]: &[String; 4], gap: &str| format!("Error: order {id}{gap}({uuid}) was late at {time} on app.test:{port}");
         prop_assert_eq!(signature(&report(&one, " ")), signature(&format!("\u{1b}[31m{}\u{1b}[0m", report(&other, &gap))));
     }
 
     #[test]
-    fn statuses_always_change_the_signature(one in 400..600_u16, other in 400..600_u16, form in prop::sample::select(vec!["status {}", "HTTP/1.1 {}", "GET /a -> {}", "the request got {}"])) {
-        let [first, second] = [one, other].map(|status| signature(&format!("Error: {}", form.replace("{}", &status.to_string()))));
-        prop_assert_eq!(first == second, one == other);
+    fn statuses_always_change_the_signature(one in 400..600_u16, other in 400..600_u16) {
+        for before in ["status", "HTTP/1.1", "GET /a ->", "the request got"] {
+            let [first, second] = [one, other].map(|status| signature(&format!("Error: {before} {status}")));
+            prop_assert_eq!(first == second, one == other);
+        }
     }
 
     #[test]
-    fn line_numbers_and_library_frames_leave_the_signature_alone(frames in prop::sample::select(FRAMES), lines in [1..9999_u32, 1..9999], libraries in 0..5_usize) {
-        let trace = |line, libraries| [vec![frames[0]; libraries], frames[1..].to_vec()].concat().iter().fold("Error: odd\n\n".to_owned(), |trace, frame| format!("{trace}\n{}", numbered(frame, line)));
-        prop_assert_eq!(signature(&trace(lines[0], 0)), signature(&trace(lines[1], libraries)));
+    fn lines_and_library_frames_leave_the_signature_alone(line in 2..9999_u32, libraries in 0..5_usize) {
+        for frames in FRAMES {
+            prop_assert_eq!(signature(&with_frames(frames, 1, 0)), signature(&with_frames(frames, line, libraries)));
+        }
     }
 }

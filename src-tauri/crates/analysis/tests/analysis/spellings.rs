@@ -32,7 +32,9 @@ fn a_message_that_was_cut_to_one_line_is_read_from_the_trace() {
 
 #[test]
 fn playwright_s_timeout_gives_way_to_what_it_was_waiting_for() {
-    let waiting = failed("pays", "Error: locator.click: Test timeout of 900ms exceeded.\n  - waiting for locator('#pay')");
-    let result = failed("pays", "Test timeout of 900ms exceeded.").edit(|it| it.attempts[0].failures.extend(waiting.attempts[0].failures.clone()));
+    let waiting =
+        failed("pays", "Error: locator.click: Test timeout of 900ms exceeded.\n  - waiting for locator('#pay')");
+    let result = failed("pays", "Test timeout of 900ms exceeded.")
+        .edit(|it| it.attempts[0].failures.extend(waiting.attempts[0].failures.clone()));
     assert_eq!(alone(result).headline, "Element not found: locator('#pay')");
 }

@@ -5,6 +5,7 @@ use faultline_store::{Anchor, FailureRow, Store};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Ledger;
+use super::resemblance::JUDGED_SHAPES;
 use crate::Result;
 
 /// Other settings can give a judged failure another shape. Its decisions then hold for that shape too.
@@ -16,7 +17,8 @@ pub fn follow_new_shapes(store: &Store, ledger: &Ledger, run: RunId) -> Result<b
         let by_test = matches!(decision.action, Action::Split { .. });
         let holds = |anchor: &Anchor| anchor.shape == failure.shape && (!by_test || anchor.test == test);
         let by_error = matches!(decision.action, Action::Waive { .. });
-        if !anchors.failures.iter().any(holds) && (!by_error || has_same_error(store, seq, &failure)?) {
+        let has_room = by_test || anchors.failures.len() < 2 * JUDGED_SHAPES;
+        if has_room && !anchors.failures.iter().any(holds) && (!by_error || has_same_error(store, seq, &failure)?) {
             changed.entry(seq).or_insert_with(|| decision.anchors.clone()).failures.push(Anchor::from(&failure));
         }
     }

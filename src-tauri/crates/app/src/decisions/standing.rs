@@ -8,7 +8,7 @@ use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::Ledger;
 use super::anchoring::{follow_awaited_shapes, follow_new_shapes};
-use super::resemblance::{JUDGED_SHAPES, Resemblance};
+use super::resemblance::Resemblance;
 use crate::{Result, settings};
 
 /// How far a failure with no verdict in its own group is compared with other groups' verdicts.
@@ -206,7 +206,7 @@ impl<'a> Overlay<'a> {
         if let Some(known) = self.similar.get(&shape) {
             return Ok(*known);
         }
-                if self.similar.len() * self.latest.len() > MOST_COMPARISONS {
+        if self.similar.len() * self.latest.len() > MOST_COMPARISONS {
             return Ok(None);
         }
         let mut matches = Vec::new();

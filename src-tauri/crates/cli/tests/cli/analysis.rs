@@ -190,3 +190,23 @@ fn a_huge_message_on_one_line_is_analysed() {
     assert_eq!(run.failure("renews")["analysis"]["defect_type"], "system_issue");
     assert!(run.failure("renews")["headline"].as_str().unwrap().len() < 200);
 }
+
+#[test]
+fn a_suite_s_shared_log_is_no_evidence_about_one_test() {
+    let faultline = Faultline::new();
+    let log = "<system-out>ERROR mail: Connection refused</system-out>".to_owned();
+    let wrong = r#"<testcase name="renews"><failure message="expected 1 to equal 2"/></testcase>"#.to_owned();
+    assert_eq!(
+        faultline.next_run(&[passed("mails"), wrong, log]).failure("renews")["analysis"]["defect_type"],
+        "to_investigate"
+    );
+}
+
+#[test]
+fn a_broken_set_up_method_is_analysed_and_not_counted() {
+    let faultline = Faultline::new();
+    let run = faultline.json(&["import", &sample("formats/testng")])["runs"][0]["id"].to_string();
+    let shown = faultline.show(&run).0;
+    assert_eq!(shown["run"]["counts"]["failed"], 3);
+    assert_eq!(shown["run_failures"][0]["category"], "likely_test_data_issue");
+}
