@@ -15,6 +15,9 @@ const MOST_FILES: usize = 500;
 /// What went wrong, in words.
 type Read<T> = Result<T, String>;
 
+/// From a last pass to a first failure.
+type Span = (RunId, RunId);
+
 fn said(cause: impl std::fmt::Display) -> String {
     format!("the git repository could not be read ({cause})")
 }
@@ -23,7 +26,7 @@ pub struct Commits {
     path: PathBuf,
     /// Opened when a failure first has a last pass.
     repository: OnceCell<Read<Repository>>,
-    known: RefCell<FxHashMap<(RunId, RunId), Read<Vec<Commit>>>>,
+    known: RefCell<FxHashMap<Span, Read<Vec<Commit>>>>,
 }
 
 /// The error names the folder and the cause.

@@ -91,7 +91,9 @@ pub fn group(out: &mut dyn Write, group: &GroupRow) -> io::Result<()> {
         group.id,
         facts.join(" · ")
     )?;
-    writeln!(out, "  > {}", Line(&group.headline))?;
+    if !group.analysis.description.contains(&group.headline) {
+        writeln!(out, "  > {}", Line(&group.headline))?;
+    }
     if !group.analysis.description.is_empty() {
         writeln!(out, "  - {}", Lines(&group.analysis.description))?;
     }
