@@ -18,4 +18,4 @@ pub mod wording;
 
 pub use document::*;
 pub use html::html;
-pub use markdown::{bug_report, markdown};
+pub use markdown::{bug_report, markdown, text as markdown_text};

@@ -158,7 +158,7 @@ fn one_line(untrusted: &str, longest: usize) -> String {
 }
 
 /// Prose that makes no markup. A word that a forge would turn into a link or a mention goes in as code.
-fn text(untrusted: &str) -> String {
+pub fn text(untrusted: &str) -> String {
     let word = |word: &str| {
         if word.contains(['@', '#']) || word.contains("://") || word.contains("www.") {
             return code(word);

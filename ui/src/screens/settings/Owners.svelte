@@ -10,6 +10,7 @@
   import PathInput from "$/lib/PathInput.svelte";
   import Section from "$/lib/Section.svelte";
   import Table from "$/lib/Table.svelte";
+  import FileNotice from "$/screens/data/FileNotice.svelte";
   import { act, query } from "$/state/data.svelte";
   import { toastError } from "$/state/toasts.svelte";
   import { workspace } from "$/state/workspace.svelte";
@@ -27,6 +28,7 @@
   }
 </script>
 
+<FileNotice part="owner" />
 <Section title="Owners" hint="A label in the report comes first, then the first rule that matches, then CODEOWNERS.">
   {#snippet actions()}<Button icon={Plus} onclick={() => draft?.rules.push({ pattern: "", owner: "" })}>
       Add a rule

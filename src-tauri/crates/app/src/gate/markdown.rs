@@ -1,10 +1,12 @@
 //! The gate's outcome for a job summary.
 
+use faultline_report::markdown_text;
+
 use super::{GateReport, GatedFailure};
 
 /// A job summary may hold 1 MB.
 const LISTED_FAILURES: usize = 100;
-const CELL_CHARACTERS: usize = 300;
+const CELL_BYTES: usize = 300;
 
 impl GateReport {
     /// One sentence, with no text from a report in it.
@@ -43,11 +45,7 @@ fn table(heading: &str, failures: &[GatedFailure]) -> Option<String> {
         .then(|| format!("### {heading}\n\n| Test | Failure | Type | Why |\n|---|---|---|---|\n{rows}{more}"))
 }
 
+/// For a table's cell, which a bar ends even inside code.
 fn literal(text: &str) -> String {
-    let escaped = |character: char| match character {
-        _ if character.is_control() => " ".into(),
-        _ if character.is_ascii_punctuation() => format!("\\{character}"),
-        _ => character.to_string(),
-    };
-    text.chars().take(CELL_CHARACTERS).map(escaped).collect()
+    markdown_text(&text[..text.floor_char_boundary(CELL_BYTES)].replace('|', "¦"))
 }

@@ -14,10 +14,12 @@ use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
 use crate::import::ImportedRun;
-use crate::{App, Error, Result, projects};
+use crate::{App, Error, Result, project_file, projects};
 use codeowners::CodeOwners;
 
 const SECTION: &str = "owners";
+/// What the stored owners were mapped by, so that a change of the project file is noticed.
+const APPLIED_SECTION: &str = "owners_applied";
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, TS)]
 #[serde(default, deny_unknown_fields)]
@@ -50,10 +52,9 @@ impl App {
 
     /// They apply at once, to all runs.
     pub fn save_owner_settings(&self, project: ProjectId, settings: &OwnerSettings) -> Result<()> {
-        let mapping = Mapping::new(settings)?;
         self.write(|store| {
             store.save_settings(projects::existing(store, project)?.id, SECTION, settings)?;
-            mapping.apply(store, project)
+            Mapping::new(&in_force(store, project)?)?.apply(store, project)
         })
     }
 
@@ -67,21 +68,31 @@ impl App {
     }
 
     pub(crate) fn map_owners_after_import(&self, runs: &[ImportedRun]) -> Result<()> {
-        for project in BTreeSet::from_iter(runs.iter().map(|run| run.project.id)) {
-            let settings = self.owner_settings(project)?;
-            // Where the checkout is not on this machine, the owners stay as they were.
-            if settings != OwnerSettings::default()
-                && let Ok(mapping) = Mapping::new(&settings)
-            {
-                self.write_derived(|store| mapping.apply(store, project))?;
-            }
+        let projects = BTreeSet::from_iter(runs.iter().map(|run| run.project.id));
+        projects.into_iter().try_for_each(|project| self.map_owners(project, true))
+    }
+
+    /// Does nothing unless there are `new_tests` to map, or the project file has changed the mapping.
+    pub(crate) fn map_owners(&self, project: ProjectId, new_tests: bool) -> Result<()> {
+        let (settings, applied): (_, OwnerSettings) =
+            self.read(|store| Ok((in_force(store, project)?, store.settings(project, APPLIED_SECTION)?)))?;
+        // Where the checkout is not on this machine, the owners stay as they were.
+        if (settings != applied || (new_tests && settings != OwnerSettings::default()))
+            && let Ok(mapping) = Mapping::new(&settings)
+        {
+            self.write_derived(|store| mapping.apply(store, project))?;
         }
         Ok(())
     }
 }
 
+/// The project file's rules come first.
+pub(crate) fn in_force(store: &Store, project: ProjectId) -> Result<OwnerSettings> {
+    Ok(project_file::of(store, project)?.lay_over_owners(store.settings(project, SECTION)?))
+}
+
 struct Mapping<'a> {
-    rules: &'a [OwnerRule],
+    settings: &'a OwnerSettings,
     patterns: RegexSet,
     codeowners: Option<CodeOwners>,
 }
@@ -96,7 +107,7 @@ impl<'a> Mapping<'a> {
             |rule: &OwnerRule| Vec::from_iter(rule.pattern.trim().split('*').map(regex::escape)).join(".*");
         let patterns = RegexSetBuilder::new(rules.iter().map(expression)).case_insensitive(true).build();
         let patterns = patterns.map_err(|cause| Error::BadInput(format!("the owners' rules: {cause}")))?;
-        Ok(Self { rules, patterns, codeowners: settings.codeowners.as_deref().map(CodeOwners::read).transpose()? })
+        Ok(Self { settings, patterns, codeowners: settings.codeowners.as_deref().map(CodeOwners::read).transpose()? })
     }
 
     fn apply(&self, store: &Store, project: ProjectId) -> Result<()> {
@@ -104,11 +115,11 @@ impl<'a> Mapping<'a> {
             let texts = [Some(&test.full_name), test.file.as_ref()].into_iter().flatten();
             let rule = texts.filter_map(|text| self.patterns.matches(text).into_iter().next()).min();
             let by_file = || self.codeowners.as_ref()?.owner_of(test.file.as_deref(), &test.suite);
-            let owner = rule.map(|rule| self.rules[rule].owner.trim()).or_else(by_file);
+            let owner = rule.map(|rule| self.settings.rules[rule].owner.trim()).or_else(by_file);
             if owner != test.mapped_owner.as_deref() {
                 store.set_mapped_owner(test.id, owner)?;
             }
         }
-        Ok(())
+        Ok(store.save_settings(project, APPLIED_SECTION, self.settings)?)
     }
 }

@@ -10,6 +10,7 @@ use serde::{Deserialize, Deserializer, de};
 use toml::Spanned;
 
 use crate::gate::GatePolicy;
+use crate::owners::OwnerRule;
 use crate::{Error, Result};
 
 #[derive(Debug, Default, Deserialize)]
@@ -19,6 +20,8 @@ pub struct ProjectFile {
     pub project: Option<String>,
     pub(super) analysis: FileAnalysis,
     pub(super) rules: Vec<FileRule>,
+    pub(super) codeowners: Option<Spanned<PathBuf>>,
+    pub(super) owners: Vec<Spanned<OwnerRule>>,
     pub quarantine: Vec<ListedQuarantine>,
     pub gate: Option<GatePolicy>,
 }
@@ -114,11 +117,15 @@ pub fn parse(path: &Path, text: &str) -> Result<ProjectFile> {
     if let Some(listed) = file.quarantine.iter().find(|listed| listed.reason.get_ref().trim().is_empty()) {
         return Err(mistake(listed.reason.span(), &"a quarantine needs a reason"));
     }
+    let is_blank = |OwnerRule { pattern, owner }: &OwnerRule| pattern.trim().is_empty() || owner.trim().is_empty();
+    if let Some(rule) = file.owners.iter().find(|rule| is_blank(rule.get_ref())) {
+        return Err(mistake(rule.span(), &"neither the pattern nor the owner can be empty"));
+    }
     let analysis = &mut file.analysis;
     if let Some(threshold) = analysis.similarity_threshold.as_ref().filter(|set| !(0.0..=1.0).contains(set.get_ref())) {
         return Err(mistake(threshold.span(), &"the similarity threshold must lie between 0 and 1"));
     }
-    for named in [&mut analysis.openapi, &mut analysis.repository].into_iter().flatten() {
+    for named in [&mut analysis.openapi, &mut analysis.repository, &mut file.codeowners].into_iter().flatten() {
         *named.get_mut() = within_checkout(path, named.get_ref()).map_err(|cause| mistake(named.span(), &cause))?;
     }
     Ok(file)

@@ -15,6 +15,7 @@ use ts_rs::TS;
 
 pub use format::{ListedQuarantine, ProjectFile};
 
+use crate::owners::OwnerSettings;
 use crate::{App, Result, files, projects};
 
 pub const FILE_NAME: &str = "faultline.toml";
@@ -75,11 +76,22 @@ impl ProjectFile {
         }
     }
 
+    pub(crate) fn lay_over_owners(&self, stored: OwnerSettings) -> OwnerSettings {
+        OwnerSettings {
+            rules: self.owners.iter().map(|rule| rule.get_ref().clone()).chain(stored.rules).collect(),
+            codeowners: self.codeowners.clone().map(toml::Spanned::into_inner).or(stored.codeowners),
+        }
+    }
+
     fn holds(&self) -> Vec<String> {
-        let lists = [(self.rules.len(), "rule"), (self.quarantine.len(), "quarantined test")];
+        let lists =
+            [(self.rules.len(), "rule"), (self.owners.len(), "owner"), (self.quarantine.len(), "quarantined test")];
         let counted = |(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
-        let tables =
-            [(self.analysis != Default::default(), "analysis settings"), (self.gate.is_some(), "the gate's policy")];
+        let tables = [
+            (self.analysis != Default::default(), "analysis settings"),
+            (self.codeowners.is_some(), "a file of code owners"),
+            (self.gate.is_some(), "the gate's policy"),
+        ];
         let tables = tables.into_iter().filter(|(set, _)| *set).map(|(_, name)| name.to_owned());
         lists.into_iter().filter(|(count, _)| *count > 0).map(counted).chain(tables).collect()
     }
@@ -91,10 +103,12 @@ impl App {
         let absolute = |path| std::path::absolute(path).map_err(|cause| files::unusable(path, cause));
         let path = path.map(absolute).transpose()?;
         path.as_deref().map(ProjectFile::read).transpose()?;
-        if self.read(|store| linked(store, project))? == path {
-            return Ok(());
+        if self.read(|store| linked(store, project))? != path {
+            self.write(|store| {
+                Ok(store.save_settings(projects::existing(store, project)?.id, LINK_SECTION, &path)?)
+            })?;
         }
-        self.write(|store| Ok(store.save_settings(projects::existing(store, project)?.id, LINK_SECTION, &path)?))
+        self.map_owners(project, false)
     }
 
     /// `None` where the project follows no file.

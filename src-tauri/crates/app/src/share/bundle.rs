@@ -17,6 +17,7 @@ use super::masking::{mask_attributes, mask_results, mask_together};
 use super::record::Record;
 use crate::files::{unusable, write_whole};
 use crate::gate::{self, GatePolicy};
+use crate::owners::{self, OwnerRule};
 use crate::{App, Error, Result, projects, settings};
 
 pub const FORMAT: u32 = 1;
@@ -38,6 +39,7 @@ pub struct Manifest {
     pub project: String,
     pub analysis: AnalysisSettings,
     pub gate: GatePolicy,
+    pub owners: Vec<OwnerRule>,
     /// Oldest first.
     pub runs: Vec<BundledRun>,
     /// From each earlier test to the one that carries its history on.
@@ -95,6 +97,7 @@ impl<W: Write + Seek> Packer<'_, W> {
             project: projects::existing(store, project)?.name,
             analysis: AnalysisSettings { openapi_file: None, repository: None, ..settings::analysis(store, project)? },
             gate: gate::policy_of(store, project)?,
+            owners: owners::in_force(store, project)?.rules,
             runs: Vec::new(),
             renames: renames.collect::<Result<_>>()?,
         };

@@ -17,6 +17,7 @@ use super::{MOST_MEGABYTES, Merged, merge, record};
 use crate::analyse::Analyser;
 use crate::files::unusable;
 use crate::gate::GatePolicy;
+use crate::owners::OwnerSettings;
 use crate::{App, Result};
 
 const MOST_BYTES: u64 = MOST_MEGABYTES << 20;
@@ -77,6 +78,7 @@ impl App {
             link_renames(store, project.id, &manifest)?;
             merge::merge(store, project.id, records, &judged)
         })?;
+        self.map_owners(project.id, runs.added > 0)?;
         Ok(Unbundled { project, runs, decisions })
     }
 
@@ -88,6 +90,9 @@ impl App {
         if self.read(|store| crate::settings::analysis(store, project))? == AnalysisSettings::default() {
             let settings = AnalysisSettings { openapi_file: None, repository: None, ..manifest.analysis.clone() };
             self.save_analysis_settings(project, &settings)?;
+        }
+        if self.owner_settings(project)? == OwnerSettings::default() {
+            self.save_owner_settings(project, &OwnerSettings { rules: manifest.owners.clone(), codeowners: None })?;
         }
         if self.gate_policy(project)? == GatePolicy::default() && self.project_file_status(project)?.is_none() {
             self.save_gate_policy(project, &manifest.gate)?;

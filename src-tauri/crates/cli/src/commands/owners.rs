@@ -36,6 +36,7 @@ fn rule(typed: &str) -> Result<OwnerRule, &'static str> {
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let project = context.project()?.id;
+    context.warn_if_file_holds(project, "owner")?;
     let mut settings = if args.clear { OwnerSettings::default() } else { context.app.owner_settings(project)? };
     if args.clear || !args.map.is_empty() || args.codeowners.is_some() {
         settings.codeowners = args.codeowners.and_then(|path| std::path::absolute(path).ok()).or(settings.codeowners);

@@ -78,3 +78,20 @@ fn a_build_is_not_judged_by_the_file_in_another_checkout() {
     faultline.gate_passes(&[]);
     assert_eq!(faultline.in_build(1, &["gate"]).status.code(), Some(1));
 }
+
+#[test]
+fn its_owners_apply_at_once_travel_in_a_bundle_and_go_with_it() {
+    let faultline = with_file("");
+    faultline.next_run(&[passed("renews"), passed("lists")]);
+    let owners = |faultline: &Faultline| faultline.json(&["owners"])["owners"].to_string();
+    faultline.write("faultline.toml", "project = 'library'\n[[owners]]\npattern = 'Loan*renews'\nowner = 'Desk'");
+    assert_eq!(owners(&faultline), r#"[{"owner":"","tests":1},{"owner":"Desk","tests":1}]"#);
+
+    faultline.json(&["bundle", "export", "library.faultline"]);
+    let colleague = Faultline::new();
+    colleague.json(&["bundle", "import", &faultline.path("library.faultline").display().to_string()]);
+    assert_eq!(owners(&colleague), owners(&faultline));
+
+    faultline.write("faultline.toml", "project = 'library'");
+    assert_eq!(owners(&faultline), r#"[{"owner":"","tests":2}]"#);
+}
