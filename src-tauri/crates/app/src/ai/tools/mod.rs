@@ -10,7 +10,7 @@ mod texts;
 
 use faultline_agent::{Reading, Reference, ToolSpec, Toolbox};
 use faultline_analysis::mask_secrets;
-use faultline_model::{Place, ProjectId, Run, RunId, TestId};
+use faultline_model::{GroupId, Place, ProjectId, Run, RunId, TestId};
 use faultline_store::{Store, TestRow};
 use rustc_hash::FxHashSet;
 use schemars::JsonSchema;
@@ -61,6 +61,7 @@ macro_rules! tools {
 tools! {
     "list_runs" => run::ListRuns,
     "run_summary" => RunSummary,
+    "brief" => run::BriefTool,
     "group" => GroupTool,
     "search_run" => run::SearchRun,
     "test_result" => TestResultTool,
@@ -89,6 +90,15 @@ impl ProjectTools {
         self.app.read(|store| {
             Ok(failures.into_iter().try_for_each(|(run, test)| texts::mask_beside(store, run, test, reading))?)
         })
+    }
+
+    fn mask_beside_groups(&self, groups: impl Iterator<Item = (RunId, GroupId)>, reading: &mut Reading) -> Result<()> {
+        let members: Vec<_> =
+            self.app.read(|store| groups.map(|(run, group)| Ok(store.members(run, group)?)).collect())?;
+        self.mask_beside(
+            members.iter().filter_map(|members| members.first()).map(|first| (first.run, first.test)),
+            reading,
+        )
     }
 
     /// By default the run under investigation, or else the latest.

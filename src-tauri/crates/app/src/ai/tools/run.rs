@@ -43,6 +43,13 @@ impl RunSummary {
     }
 }
 
+/// What changed since the comparable run before, which way the pass rate is going, and what to deal with first.
+#[derive(Deserialize, JsonSchema)]
+pub struct BriefTool {
+    /// The run's number. By default the one in hand, or the latest.
+    run: Option<RunId>,
+}
+
 /// Why a group of failures broke: its analysis and evidence, any user's verdict, its tests and earlier look-alikes.
 #[derive(Deserialize, JsonSchema)]
 pub struct GroupTool {
@@ -125,6 +132,24 @@ impl Tool for RunSummary {
     }
 }
 
+impl Tool for BriefTool {
+    fn read(self, tools: &ProjectTools, out: &mut Reading) -> Result<()> {
+        let run = tools.app.read(|store| tools.run(store, self.run))?;
+        let brief = tools.app.brief(run.id)?;
+        out.heading(format!("Run {}", run.id));
+        [&brief.headline, &brief.change_sentence(), &brief.direction.sentence]
+            .into_iter()
+            .for_each(|said| out.note(said));
+        out.subjects.push(run_reference(&run));
+        out.mentions.extend(brief.previous.as_ref().map(run_reference));
+        for action in &brief.actions {
+            out.note(format!("{}: group {}, {} ({})", action.title, action.group, action.headline, action.outcome()));
+            out.mentions.push(Reference::Group { run: run.id, group: action.group, name: action.headline.clone() });
+        }
+        tools.mask_beside_groups(brief.actions.iter().map(|action| (run.id, action.group)), out)
+    }
+}
+
 impl Tool for GroupTool {
     fn read(self, tools: &ProjectTools, out: &mut Reading) -> Result<()> {
         let run = tools.app.read(|store| {
@@ -166,15 +191,12 @@ impl Tool for GroupTool {
         }
         let members = tools.app.members(run.id, self.group, "", Range::first(MEMBERS))?;
         out.heading(format!("{} of its {} tests", members.rows.len(), members.total));
-        let mut shown = Vec::from_iter(members.rows.iter().map(|member| (run.id, member.test_id)));
+        let shown = Vec::from_iter(members.rows.iter().map(|member| (run.id, member.test_id)));
         for member in members.rows {
             out.fact(format!("test {} {}", member.test_id, member.test), tools.place(run.id, member.test_id));
             out.mentions.push(Reference::Test { test: member.test_id, name: member.test });
         }
-        for alike in &detail.lead.look_alikes {
-            let lead = tools.app.read(|store| Ok(store.members(alike.run, alike.group)?.first().copied()))?;
-            shown.extend(lead.map(|lead| (lead.run, lead.test)));
-        }
+        tools.mask_beside_groups(detail.lead.look_alikes.iter().map(|alike| (alike.run, alike.group)), out)?;
         tools.mask_beside(shown, out)
     }
 }

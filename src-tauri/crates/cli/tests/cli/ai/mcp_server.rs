@@ -44,6 +44,7 @@ async fn an_assistant_learns_what_broke_and_why_but_no_secret() {
     client.shows("list_runs", json!({}), "run 1 (").await;
     client.shows("run_summary", json!({}), "no label").await;
     client.shows("group", json!({ "group": 1 }), "System issue (User, 100%): The courier was down").await;
+    client.shows("brief", json!({}), "group 1, no label").await;
     client.shows("find_tests", json!({ "name": "parcel ships" }), "test 2 ").await;
     client.shows("test_result", json!({ "test": 2 }), OUTAGE).await;
     client.shows("read_text", json!({ "test": 2, "text": 2, "containing": "FAR END" }), "From line 2").await;
