@@ -111,7 +111,7 @@
   .types button {
     position: relative;
     height: var(--control);
-    padding: 0 5px;
+    padding: 0 3px;
     border-radius: var(--radius);
   }
   .types button:hover {
