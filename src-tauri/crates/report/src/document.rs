@@ -164,7 +164,7 @@ impl Report {
             bullets.extend((brief.direction.direction != Direction::Unknown).then(|| brief.direction.sentence.clone()));
         }
         if let Some(first) = brief.actions.first().filter(|action| action.clears > 0) {
-            bullets.push(format!("The largest gain is group {}: dealing with it {}.", first.group, first.gain));
+            bullets.push(format!("{} first (group {}): that {}.", first.title, first.group, first.gain));
         }
         bullets.extend(self.flaky_sentence());
         if brief.run.incomplete {

@@ -46,7 +46,7 @@ impl Page<'_> {
             return [tile("Pass rate", rate(trends.total.pass_rate), results, ""), open, flaky, trend];
         }
         let change = brief.pass_rate_change.zip(brief.previous.as_ref());
-        let change = change.map(|(change, previous)| format!("{} since run {}", points(change), previous.id));
+        let change = change.map(|(change, previous)| format!("{} since run\u{a0}{}", points(change), previous.id));
         let counts = format!("{} passed, {} skipped", count(brief.counts.passed), count(brief.counts.skipped));
         let failures = tile("Failures", count(brief.failures), counts, if brief.failures > 0 { "bad" } else { "good" });
         [

@@ -105,8 +105,11 @@ fn password_before_host(text: &str, start: usize, separator: char) -> Option<Spa
     if is_port || user.contains(['/', '?', '[']) {
         return None;
     }
-    let first = rest.find('@')?;
-    let host_end = rest[first..].find(['/', '?', ',']).map_or(rest.len(), |end| first + end);
     let password = start + user.len() + 1;
+    let Some(first) = rest.find('@') else {
+        // A headline may have been cut before the host.
+        return rest.strip_suffix('…').map(|cut| password..password + cut.len());
+    };
+    let host_end = rest[first..].find(['/', '?', ',']).map_or(rest.len(), |end| first + end);
     Some(password..password + rest[..host_end].rfind('@')?)
 }

@@ -31,6 +31,7 @@ const SPELLINGS: &[&str] = &[
     "X-Api-Key: §",
     "Set-Cookie: §\r\nVary: Origin",
     "postgres://shop:§@db:5432/shop",
+    "cannot reach postgres://shop:§…",
     "redis://:§@cache:6379",
     "jdbc:oracle:thin:scott/§@db:1521",
     "<wsse:Password>§</wsse:Password>",

@@ -3,7 +3,7 @@
 use faultline_model::Timestamp;
 use faultline_report::summary::TrendFilter;
 use faultline_report::wording::plural;
-use faultline_report::{Report, SCHEMA_VERSION};
+use faultline_report::{EnclosureContent, Report, SCHEMA_VERSION};
 use faultline_store::Store;
 use rustc_hash::FxHashMap;
 
@@ -83,7 +83,19 @@ pub fn report(store: &Store, request: &ExportRequest) -> Result<Report> {
     };
     report.bullets = report.executive_summary();
     report.left_out = left_out(&report, reports.attachments_left_out);
-    request.masked(report, &reports.sources)
+    // Base64 can look like a token by chance, and masking that would spoil the picture.
+    let pictures = Vec::from_iter(images(&mut report).map(std::mem::take));
+    let mut report = request.masked(report, &reports.sources)?;
+    images(&mut report).zip(pictures).for_each(|(place, picture)| *place = picture);
+    Ok(report)
+}
+
+fn images(report: &mut Report) -> impl Iterator<Item = &mut String> {
+    let details = report.groups.iter_mut().filter_map(|group| group.detail.as_mut());
+    details.flat_map(|detail| &mut detail.attachments).filter_map(|attachment| match &mut attachment.content {
+        EnclosureContent::Image { base64, .. } => Some(base64),
+        EnclosureContent::Text { .. } => None,
+    })
 }
 
 /// Leaves only the period's tests in it.

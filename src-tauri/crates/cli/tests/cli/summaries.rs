@@ -120,6 +120,25 @@ fn exports_mask_secrets_and_keep_report_text_as_text() {
 }
 
 #[test]
+fn a_screenshot_goes_in_only_on_request_and_whole() {
+    let faultline = Faultline::new();
+    // In base64 these bytes look like a JSON Web Token.
+    faultline.write("results/shot-attachment.png", r#"{"alg":"HS256","typ":"JWT"}"#);
+    let shot = json!({"name": "page", "source": "shot-attachment.png", "type": "image/png"});
+    let result = json!({
+        "uuid": "1", "name": "lends", "status": "failed", "statusDetails": {"message": SHELF}, "attachments": [shot]
+    });
+    faultline.write("results/1-result.json", result.to_string());
+    faultline.json(&["import", "results"]);
+    let has_picture = |more: &[&str]| {
+        faultline.text(&[&["report", "--out", "r.html"], more].concat());
+        let page = std::fs::read_to_string(faultline.path("r.html")).unwrap();
+        page.contains("data:image/png;base64,eyJhbGciOiJIUzI1NiIsInR5cCI6IkpXVCJ9")
+    };
+    assert_eq!([has_picture(&[]), has_picture(&["--attachments"])], [false, true]);
+}
+
+#[test]
 fn owners_come_from_the_mapping_and_then_from_codeowners() {
     let faultline = history();
     faultline.write("code/.github/CODEOWNERS", "* @everyone\r\n/src/test/java/org/example/ @loans # the desk\r\n");
