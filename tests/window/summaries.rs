@@ -17,6 +17,7 @@ fn a_lead_reads_the_sample_and_exports_it() {
     window.audit("compare");
     window.press("g f");
     window.click("button", "Quarantine…");
+    window.see("form", "The gate will let through");
     window.write("Races with the mail queue");
     window.press("enter");
     window.see("td", "Quarantined until");

@@ -45,13 +45,15 @@
     <Filters><Segmented label="List" options={views} value={view} onchange={(list) => setParams({ list })} /></Filters>
     <Loaded query={loaded}>
       {#snippet children(board)}
-        <div class="row">
-          <h2 class="figure">{plural(board.flaky_count, "flaky test")}</h2>
-          {#if board.flaky_count}<DirectionTag direction={board.direction} />{/if}
-          <p class="muted">
-            over {plural(board.runs, "run")}{board.retry_ms ? `, with ${duration(board.retry_ms)} lost to retries` : ""}
-          </p>
-        </div>
+        {#if board.flaky_count}<div class="row">
+            <h2 class="figure">{plural(board.flaky_count, "flaky test")}</h2>
+            <DirectionTag direction={board.direction} />
+            <p class="muted">
+              over {plural(board.runs, "run")}{board.retry_ms
+                ? `, with ${duration(board.retry_ms)} lost to retries`
+                : ""}
+            </p>
+          </div>{/if}
         {#if view === "risk"}
           <RiskTable filter={chosenFilter()} rows={40} />
         {:else if board.tests.length}

@@ -55,6 +55,11 @@
             </p>
           {/if}
         </div>
+        {#if brief.direction.direction !== "unknown"}
+          <p class="row">
+            <DirectionTag direction={brief.direction.direction} /><span>{brief.direction.sentence}</span>
+          </p>
+        {/if}
         {#if brief.run.incomplete}<Notice tone="warning">
             This run is incomplete: one of its report files could not be read.
           </Notice>{/if}
@@ -98,8 +103,7 @@
           </Section>
         {/if}
         {#if trends.value && trends.value.points.length > 1}
-          <Section title="Where it is going" hint={brief.direction.sentence}>
-            {#snippet actions()}<DirectionTag direction={brief.direction.direction} />{/snippet}
+          <Section title="Where it is going">
             <div class="tiles charts">
               <Chart trends={trends.value} measure={measures.passRate} />
               <Chart trends={trends.value} measure={measures.failures} />

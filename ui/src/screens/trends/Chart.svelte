@@ -182,6 +182,8 @@
   }
   .plot {
     position: relative;
+    border-radius: var(--radius);
+    outline-offset: 2px;
     cursor: pointer;
   }
   svg {

@@ -47,7 +47,9 @@
     <Loaded query={loaded}>
       {#snippet children(trends)}
         {#if trends.points.length}
-          <p class="row"><DirectionTag direction={trends.direction.direction} />{trends.direction.sentence}</p>
+          <p class="row">
+            <DirectionTag direction={trends.direction.direction} /><span>{trends.direction.sentence}</span>
+          </p>
           <div class="tiles charts">
             {#each Object.values(measures) as measure (measure.title)}<Chart {trends} {measure} />{/each}
           </div>

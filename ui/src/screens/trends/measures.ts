@@ -49,7 +49,7 @@ const TIME_UNITS = [86_400_000, 3_600_000, 60_000, 1000, 1];
 export function ticks(measure: Measure, values: number[]): number[] {
   const whole = measure.unit === "share" && measure.shape === "line";
   const top = whole ? 1 : Math.max(...values, measure.unit === "count" ? 3 : 0);
-  const bottom = measure.zoomed ? Math.max(0, Math.min(...values, 1) - 0.005) : 0;
+  const bottom = measure.zoomed ? Math.max(0, Math.min(...values, 0.985) - 0.005) : 0;
   const unit = measure.unit === "time" ? (TIME_UNITS.find((ms) => top >= 2 * ms) ?? 1) : 1;
   const rough = (top - bottom) / unit / 4 || 1;
   const power = 10 ** Math.floor(Math.log10(rough));
