@@ -1,6 +1,4 @@
 <script lang="ts">
-  import Check from "@lucide/svelte/icons/check";
-
   import { defectTypeLabels, type GroupDetail } from "$/api";
   import Button from "$/lib/Button.svelte";
   import Keys from "$/lib/Keys.svelte";
@@ -50,14 +48,11 @@
   </div>
   <div class="deeds row wrap tight">
     {#if analysis.auto_analysed && !undecided}
-      <Button variant="primary" icon={Check} keys="c" onclick={() => perform(() => confirmVerdict(bench))}>
-        Confirm
-      </Button>
+      <Button variant="primary" keys="c" onclick={() => perform(() => confirmVerdict(bench))}>Confirm</Button>
     {/if}
     <Button variant={undecided ? "primary" : "default"} keys="e" onclick={() => perform(() => editVerdict(bench))}>
       {undecided ? "Give a verdict" : "Edit"}
     </Button>
-    <span class="grow"></span>
     <span class="types row">
       {#each defectTypes as type, at (type)}
         {const TypeGlyph = $derived(defectTypeIcons[type])}
@@ -106,6 +101,7 @@
     padding: 8px;
   }
   .types {
+    margin-left: auto;
     gap: 0;
   }
   .types button {
