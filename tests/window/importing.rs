@@ -1,7 +1,10 @@
 use std::fs;
+use std::path::Path;
+use std::process::Stdio;
 
 use faultline_app::App;
 use faultline_app::import::{ImportControl, ImportRequest};
+use faultline_model::Source;
 
 use crate::harness::{Desktop, sample};
 
@@ -83,4 +86,35 @@ fn a_second_launch_hands_its_paths_to_the_open_window() {
     assert!(second.status().unwrap().success());
     window.see(".toast", "day-1");
     window.see("main", "the shelf is empty");
+}
+
+#[test]
+fn the_window_and_four_command_lines_import_into_one_database_at_once() {
+    let desktop = Desktop::start();
+    let window = desktop.open(&[&desktop.report(1, &[("lends", "the shelf is empty")])]);
+    window.see("article", "the shelf is empty");
+    let reports: Vec<_> = (2..=25).map(|day| desktop.report(day, &[("lends", "the shelf is empty")])).collect();
+    // Each report is given to two of the five programs, or to three.
+    let start = |program: &Path, first: usize| {
+        let mut command = desktop.command(program);
+        command.args(program.ends_with("faultline").then_some("import"));
+        command.args(reports.iter().cycle().skip(first).take(12)).arg("--db").arg(desktop.database());
+        command.stdout(Stdio::null()).spawn().expect("`cargo build --workspace` builds the command line")
+    };
+    let desktop_program = Path::new(env!("CARGO_BIN_EXE_faultline-desktop"));
+    let command_line = desktop_program.with_file_name("faultline");
+    window.press("1");
+    let imports = [0, 6, 12, 18].map(|first| start(&command_line, first));
+    for mut import in imports.into_iter().chain([start(desktop_program, 3)]) {
+        assert!(import.wait().unwrap().success());
+    }
+    window.see("dialog", "day-16.xml");
+    window.press("escape");
+    window.see_no("dialog");
+    window.press("g r");
+    window.see("main > header", "25 runs,");
+
+    let app = App::open(Some(desktop.database())).unwrap();
+    let latest = app.latest_run(app.latest_project().unwrap().unwrap().id).unwrap().unwrap();
+    assert_eq!(app.run_overview(latest.id).unwrap().failures[0].analysis.source, Source::User);
 }

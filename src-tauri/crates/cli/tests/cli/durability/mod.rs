@@ -2,6 +2,7 @@
 
 #[cfg(target_os = "linux")]
 mod faults;
+mod formats;
 
 use std::fs;
 use std::process::Stdio;
@@ -71,8 +72,8 @@ fn a_database_that_cannot_be_used_is_named_and_left_alone() {
             fs::write(faultline.db(), bytes).unwrap();
         }
     };
-    let harms: [(&dyn Fn(&Faultline), &str); 5] = [
-        (&sql("PRAGMA user_version = 999"), "is from a newer Faultline"),
+    let harms = [
+        (&sql("PRAGMA user_version = 999") as &dyn Fn(&Faultline), "is from a newer Faultline"),
         (&sql("PRAGMA application_id = 7"), "is not a Faultline database"),
         (&edit(|bytes| bytes[..16].fill(b'x')), "is damaged"),
         (&edit(|bytes| bytes.truncate(bytes.len() / 2)), "is damaged"),
