@@ -71,14 +71,13 @@ def figures(bench: Bench, runs: list[Path], with_window: bool) -> dict[str, str]
     shown = subprocess.run(bench.faultline(database, "show", "--json"), capture_output=True, check=True)
     failure = json.loads(shown.stdout)["failures"][0]
     times = queries(bench, database, failure) | tools(bench, database, failure)
-    if with_window:
-        times |= window.times(bench, database)
     return {
         "import of the history": duration(cost.seconds),
         "its peak memory": f"{cost.megabytes:.0f} MB",
         "import of one more run": duration(last),
         "database": f"{size(database):.0f} MB",
         **{name: duration(seconds) for name, seconds in times.items()},
+        **(window.times(bench, database) if with_window else {}),
     }
 
 

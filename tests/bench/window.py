@@ -6,28 +6,31 @@ import signal
 import socket
 import subprocess
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from statistics import median
 from urllib.request import ProxyHandler, build_opener
 
-from .measure import Bench
+from .measure import Bench, duration
 
-# Resolves to the clock time of the frame that showed the last change to the page, once it has been still for a while.
+# Once the page has been still for a while, resolves to the clock times of its last change and of the frame that showed it.
 SETTLED = """
 const settled = () => new Promise((resolve) => {
     const now = () => performance.timeOrigin + performance.now();
-    let painted, timer;
-    const changed = () => requestAnimationFrame(() => setTimeout(() => {
-        painted = now();
-        clearTimeout(timer);
-        timer = setTimeout(still, 700);
-    }));
+    let filled, painted, timer;
+    const changed = () => {
+        filled = now();
+        requestAnimationFrame(() => setTimeout(() => {
+            painted = now();
+            clearTimeout(timer);
+            timer = setTimeout(still, 700);
+        }));
+    };
     const still = () => {
         if (!document.querySelector("main") || document.querySelector("[aria-busy=true]")) return;
         observer.disconnect();
-        resolve(painted);
+        resolve([filled, painted]);
     };
     const observer = new MutationObserver(changed);
     observer.observe(document.documentElement, { childList: true, subtree: true, characterData: true });
@@ -36,10 +39,11 @@ const settled = () => new Promise((resolve) => {
 """
 CLICK = """
 const target = document.querySelectorAll(arguments[0])[arguments[1]];
-const clicked = performance.timeOrigin + performance.now(), painted = settled();
+const clicked = performance.timeOrigin + performance.now(), done = settled();
 target.click();
-return painted.then((at) => at - clicked);
+return done.then((times) => times.map((at) => at - clicked).join());
 """
+BUS = Path(__file__).parent.parent / "window/harness/bus.conf"
 SCREENS = "nav li a"
 GROUPS = "main [role=option]"
 
@@ -51,7 +55,7 @@ class Window:
         launched = time.time()
         session = self.post("", {"capabilities": {"alwaysMatch": {"webkitgtk:browserOptions": options}}})
         self.address += f"/{json.loads(session)['value']['sessionId']}"
-        self.seconds_to_usable = float(self.script("return settled()")) / 1000 - launched
+        self.seconds_to_usable = float(self.script("return settled().then(([, painted]) => painted)")) / 1000 - launched
 
     def post(self, path: str, body: object) -> bytes:
         with build_opener(ProxyHandler({})).open(self.address + path, json.dumps(body).encode()) as response:
@@ -60,8 +64,9 @@ class Window:
     def script(self, body: str, *arguments: object) -> str:
         return str(json.loads(self.post("/execute/sync", {"script": SETTLED + body, "args": arguments}))["value"])
 
-    def click(self, selector: str, index: int) -> float:
-        return float(self.script(CLICK, selector, index)) / 1000
+    def click(self, selector: str, index: int) -> list[float]:
+        """The seconds until the page was complete, and until it was painted."""
+        return [float(milliseconds) / 1000 for milliseconds in self.script(CLICK, selector, index).split(",")]
 
 
 @contextmanager
@@ -70,7 +75,7 @@ def opened(bench: Bench, database: Path) -> Iterator[Window]:
         port = free.getsockname()[1]
     home = str(bench.empty("home"))
     variables = {"TAURI_WEBVIEW_AUTOMATION": "true", "NO_AT_BRIDGE": "1", "XDG_DATA_HOME": home, "XDG_CONFIG_HOME": home}
-    display = ["xvfb-run", "-a", "-s", "-screen 0 1920x1080x24", "dbus-run-session", "--"]
+    display = ["xvfb-run", "-a", "-s", "-screen 0 1920x1080x24", "dbus-run-session", f"--config-file={BUS}", "--"]
     command = [*display, "WebKitWebDriver", "--host=127.0.0.1", f"--port={port}"]
     with subprocess.Popen(command, env=os.environ | variables, stderr=subprocess.DEVNULL, start_new_session=True) as driver:
         try:
@@ -80,14 +85,19 @@ def opened(bench: Bench, database: Path) -> Iterator[Window]:
             os.killpg(driver.pid, signal.SIGTERM)
 
 
-def times(bench: Bench, database: Path) -> dict[str, float]:
-    """From the click to the frame that shows the last of what it brought: the median of three rounds."""
+def middle(clicks: Iterable[list[float]]) -> str:
+    return ", ".join(duration(median(times)) for times in zip(*clicks))
+
+
+def times(bench: Bench, database: Path) -> dict[str, str]:
     with opened(bench, database) as window:
-        titles = window.script(f"return [...document.querySelectorAll('{SCREENS}')].map((a) => a.innerText).join()").split(",")
-        rounds = [[window.click(SCREENS, index) for index in reversed(range(len(titles)))][::-1] for _ in range(3)]
+        listing = f"return [...document.querySelectorAll('{SCREENS}')].map((link) => link.innerText.trim()).join()"
+        titles = window.script(listing).split(",")
+        window.click(SCREENS, len(titles) - 1)
+        rounds = [[window.click(SCREENS, index) for index in range(len(titles))] for _ in range(3)]
         window.click(SCREENS, titles.index("Triage"))
         return {
-            "window: launch to usable": window.seconds_to_usable,
-            **{f"window: {title}": median(clicks) for title, clicks in zip(titles, zip(*rounds))},
-            "window: choose a group": median(window.click(GROUPS, index) for index in (1, 2, 3)),
+            "window: launch to usable": duration(window.seconds_to_usable),
+            **{f"window: {title}": middle(clicks) for title, clicks in zip(titles, zip(*rounds))},
+            "window: choose a group": middle(window.click(GROUPS, index) for index in (1, 2, 3)),
         }

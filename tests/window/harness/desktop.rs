@@ -1,5 +1,4 @@
 use std::ffi::OsStr;
-use std::fs;
 use std::io::{BufRead, BufReader};
 use std::os::unix::process::CommandExt;
 use std::path::{Path, PathBuf};
@@ -9,9 +8,7 @@ use tempfile::TempDir;
 
 use super::Window;
 
-/// A bus that starts no services, so that nothing of the user's session is touched.
-const BUS_CONFIGURATION: &str = r#"<busconfig><type>session</type><listen>unix:tmpdir=/tmp</listen>
-<policy context="default"><allow send_destination="*"/><allow receive_sender="*"/><allow own="*"/></policy></busconfig>"#;
+const BUS_CONFIGURATION: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/harness/bus.conf");
 
 /// A process and all that it starts, ended on drop.
 pub struct ProcessGroup(Child);
@@ -50,12 +47,9 @@ impl Desktop {
         let home = TempDir::new().unwrap();
         let screen = ["-displayfd", "1", "-screen", "0", "1920x1200x24", "-nolisten", "tcp", "-noreset"];
         let mut xvfb = ProcessGroup::spawn(Command::new("Xvfb").args(screen).stderr(Stdio::null()));
-        let configuration = home.path().join("bus.conf");
-        fs::write(&configuration, BUS_CONFIGURATION).unwrap();
         let mut bus = ProcessGroup::spawn(
             Command::new("dbus-daemon")
-                .args(["--nofork", "--print-address", "--config-file"])
-                .arg(configuration)
+                .args(["--nofork", "--print-address", "--config-file", BUS_CONFIGURATION])
                 .stderr(Stdio::null()),
         );
         Self { display: format!(":{}", xvfb.first_line()), bus: bus.first_line(), _servers: [xvfb, bus], home }
