@@ -93,7 +93,7 @@ pub fn answer(subject: &Subject<'_>, clues: &[Clue], checked: Option<Checked>, c
         owner_settled: !guessed && (!might_be_another || dependency.is_some() || subject.attributes_name_host()),
         unexpected_value: inquiry.is_unexpected_value(),
         specification: inquiry.backing(),
-        product_error: reading.failing_status() >= Some(500) || role == Role::Contract,
+        product_error: reading.failing_status() >= Some(500) || role == Role::Contract || cause.is(&is::UNCLEAR_CAUSE),
         observed: Some(Claim { text: inquiry.description.clone(), evidence: inquiry.shown() }),
     }
 }
@@ -209,6 +209,9 @@ impl Inquiry<'_> {
             _ if self.cause.is(&is::SERVER_ERROR) => {
                 unknown("The server's log: the error may come from something that the product depends on.")
             }
+            _ if self.cause.is(&is::UNCLEAR_CAUSE) => {
+                unknown("The state of the services, settings, data and mocks that the product was given.")
+            }
             Role::Strain => unknown("The product's log at that moment."),
             _ if self.cause.by_product => self.because(Yes, "The error came from the product."),
             _ => unknown("A product log, response or trace that shows where the error began."),
@@ -222,7 +225,7 @@ impl Inquiry<'_> {
             self.by_cause(Yes)
         } else if self.is_unexpected_value() {
             self.because(No, "The product gave an answer, and no error.")
-        } else if self.cause.by_product && self.role == Role::Context {
+        } else if self.cause.by_product && self.role == Role::Context && !self.cause.is(&is::UNCLEAR_CAUSE) {
             unknown("A specification that says whether the product should refuse this.")
         } else if matches!(self.role, Role::Mistake | Role::Precondition | Role::Dependency) {
             self.because(No, "The cause is no crash or malformed answer of the product.")

@@ -9,6 +9,14 @@ const DETAIL_BYTES: usize = 400;
 
 /// The first JSON object or array in `text` that is not a list of headers.
 pub fn json(text: &str) -> Option<Value> {
+    let as_python_prints_it = || {
+        let spellings = [("'", "\""), (": None", ": null"), (": True", ": true"), (": False", ": false")];
+        strict_json(&spellings.iter().fold(text.to_owned(), |text, (python, json)| text.replace(python, json)))
+    };
+    (text.contains("{'") && !text.contains("{\"")).then(as_python_prints_it).flatten().or_else(|| strict_json(text))
+}
+
+fn strict_json(text: &str) -> Option<Value> {
     let starts = text.match_indices(['{', '[']).map(|(at, _)| at).take(8);
     let mut values = starts.filter_map(|at| serde_json::Deserializer::from_str(&text[at..]).into_iter().next()?.ok());
     values.find(|value: &Value| match value {

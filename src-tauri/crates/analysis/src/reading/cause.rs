@@ -5,9 +5,9 @@ use faultline_model::{Evidence, LineKind};
 
 use super::sightings::{QuotedCrash, Sighting, Sightings};
 use super::thrown::is_guard;
-use super::{Parts, Response, http, names};
+use super::{Parts, Response, doubt, http, names};
 use crate::signals::{self as is, Role, Signal};
-use crate::text::first_line;
+use crate::text::{first_line, mentions};
 
 #[derive(Clone, Debug)]
 pub struct Cause {
@@ -85,6 +85,21 @@ impl Parts<'_> {
             .or_else(|| shown.filter(|_| cause.is_symptom()).map(|seen| self.sighted(seen.signal(), seen)))
             .or_else(|| renamed().map(|evidence| Cause { evidence, ..self.plain(&is::RENAMED_ELEMENT) }))
             .unwrap_or(cause)
+    }
+
+    /// Takes the blame off the product where the error leaves room for another culprit.
+    pub(super) fn doubted(&self, cause: Cause, response: Option<&Response>) -> Cause {
+        // The product's own code reports a status, so it was the caller.
+        let product_was_answered = cause.is(&is::SERVER_ERROR)
+            && !self.assertion
+            && response.is_some_and(|it| it.failed && it.request.is_none())
+            && self.trace.frames.first().is_some_and(|top| top.owner == LineKind::Product && top.raised_here);
+        let blamed = cause.is(&is::PRODUCT_CRASH) || (cause.is(&is::SERVER_ERROR) && cause.specific);
+        if product_was_answered || (blamed && doubt::may_be_anothers(&cause.error_type, &cause.said)) {
+            Cause { signal: &is::UNCLEAR_CAUSE, ..cause }
+        } else {
+            cause
+        }
     }
 
     /// From the test's own error.
@@ -202,6 +217,18 @@ impl Parts<'_> {
         if let Some(seen) = own.first(outage).or(logged) {
             return self.trouble(seen, Some(response));
         }
+        let detail = response.detail.as_deref().unwrap_or_default();
+        let said = crash.as_ref().map_or(detail, |crash| &crash.message);
+        if !gateway && passes_on_an_outage(said) {
+            return Cause { said: said.to_owned(), specific: true, ..answered(&is::GATEWAY) };
+        }
+        // A missing parent row may be the seed's fault, but a null that reaches the database got past the product.
+        if own
+            .of(&is::CONSTRAINT)
+            .is_some_and(|seen| mentions(&seen.line, &["not null", "not-null", "null not", "value null"]))
+        {
+            own.forget(|signal| *signal == is::CONSTRAINT);
+        }
         let unclear = [&is::DUPLICATE, &is::CONSTRAINT, &is::MISSING_SETUP, &is::BAD_LOGIN, &is::LOCKED];
         let unclear = own.first(|signal| unclear.contains(&signal)).or(side.of(&is::DUPLICATE)).filter(|_| !gateway);
         match (unclear, crash) {
@@ -209,10 +236,6 @@ impl Parts<'_> {
                 self.sighted(&is::PRODUCT_REFUSAL, seen)
             }
             (Some(seen), _) => self.sighted(seen.signal(), seen),
-            // The product gave up waiting, perhaps for a dependency.
-            (None, Some(crash)) if !gateway && is::spells(&crash.error_type, &is::TIMED_OUT) => {
-                Cause { signal: &is::PRODUCT_REFUSAL, ..self.crash(crash) }
-            }
             (None, Some(crash)) if !gateway || is_bug(&crash) => self.crash(crash),
             _ if gateway => answered(&is::GATEWAY),
             _ if status == 507 => answered(&is::DISK_FULL),
@@ -228,7 +251,9 @@ impl Parts<'_> {
         let fixed_record = || {
             let in_path = request.filter(|request| !self.peers.passed_with(&request.operation()).is_empty());
             let last = in_path.and_then(http::Request::record);
-            let named = if says(&is::NOT_FOUND) { names::records(detail) } else { Vec::new() };
+            // A 404 that quotes a path is about the route.
+            let about_a_record = says(&is::NOT_FOUND) || (detail.starts_with("No ") && !detail.contains('/'));
+            let named = if about_a_record { names::records(detail) } else { Vec::new() };
             let certain = response.text.is_some() || named.iter().any(|record| record.contains(char::is_alphabetic));
             (!named.is_empty() && certain) || last.is_some_and(|segment| !names::records(segment).is_empty())
         };
@@ -260,6 +285,11 @@ impl Parts<'_> {
             _ => &is::CLIENT_ERROR,
         }
     }
+}
+
+/// The product's error quotes the 502, 503 or 504 that it got from another service.
+fn passes_on_an_outage(said: &str) -> bool {
+    matches!(http::stated_status(said), Some((502..=504, _))) && !is::spells_a_bug(said)
 }
 
 fn is_bug(crash: &QuotedCrash) -> bool {

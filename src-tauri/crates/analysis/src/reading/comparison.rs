@@ -67,7 +67,7 @@ impl Comparison {
         let in_a_line = message
             .lines()
             .take(8)
-            .filter(|line| !line.ends_with(':'))
+            .filter(|line| !line.ends_with(':') && !line.trim_start().starts_with(['+', '-']))
             .find_map(|line| in_line(head(line, 4 * VALUE_BYTES)));
         in_a_line.map(|(expected, actual)| Self::new(expected, actual)).or_else(|| diff(message))
     }
@@ -139,7 +139,7 @@ fn labelled(message: &str) -> Option<(&str, &str)> {
 
 /// AssertJ's `Expecting actual:`, `to contain:` and the like, each above its value.
 fn in_paragraphs(message: &str) -> Option<(&str, &str)> {
-    let (actual, rest) = message.split_once("Expecting actual:")?.1.split_once("\nto ")?;
+    let (actual, rest) = after(message, &["expecting actual:", "expecting:"])?.split_once("\nto ")?;
     Some((first_line(rest.split_once(':')?.1), actual))
 }
 
@@ -184,19 +184,22 @@ fn in_line(line: &str) -> Option<(&str, &str)> {
     expected_first().or_else(wanted_last).or_else(actual_first).or_else(contained)
 }
 
-/// Jest's and Node's lines of `-` for expected and `+` for actual.
+/// Lines of `-` and `+`. Jest and Node mark the actual value with `+`, and Mocha and Cucumber the expected one.
 fn diff(message: &str) -> Option<Comparison> {
-    let body =
-        message.split_once("+ Received").or_else(|| message.split_once("+ actual - expected"))?.1.split_once('\n')?.1;
+    let legends = [("+ Received", '+', '-'), ("+ actual - expected", '+', '-'), ("+ expected - actual", '-', '+')];
+    let ((before, body), actual, expected) =
+        legends.iter().find_map(|&(legend, actual, expected)| Some((message.split_once(legend)?, actual, expected)))?;
+    let (indent, body) = (&before[before.trim_end_matches(' ').len()..], body.split_once('\n')?.1);
     let side = |other: char| {
         let lines = body
             .lines()
             .skip_while(|line| line.is_empty())
-            .take_while(|line| !line.is_empty() && !line.starts_with("    at "));
+            .take_while(|line| !line.is_empty() && !line.starts_with("    at "))
+            .map(|line| line.strip_prefix(indent).unwrap_or(line));
         Vec::from_iter(lines.take(60).filter(|line| !line.starts_with(other)).filter_map(|line| line.get(1..)))
             .join(" ")
     };
-    Some(Comparison::new(&side('+'), &side('-')))
+    Some(Comparison::new(&side(actual), &side(expected)))
 }
 
 /// The error that a matcher caught and reports in place of throwing it: its type and message.
@@ -213,7 +216,7 @@ pub fn caught(message: &str) -> Option<(&str, &str)> {
 /// Whether a test's check failed, as against some code throwing.
 pub fn is_assertion(error_type: &str, message: &str, compared: bool) -> bool {
     let untyped = matches!(error_type, "" | "Error" | "Failed" | "failure");
-    mentions(error_type, &["assert", "comparison", "expectation", "xunit.sdk", "failureserror", "notsatisfied"])
+    mentions(error_type, &["assert", "comparison", "expectation", "xunit", "failureserror", "notsatisfied"])
         || message.starts_with("Assert.")
         || (untyped
             && (compared
@@ -248,6 +251,8 @@ mod tests {
             "expected 9 to be 7 // Object.is equality",
             "Expected values to be strictly equal:\n\n9 !== 7",
             "Expected a sum expected [7] but found [9]",
+            "\nExpecting:\n <9>\nto be equal to:\n <7>\nbut was not.",
+            "AssertionError\n    + expected - actual\n\n    -9\n    +7\n",
             "- Expected  - 1\n+ Received  + 1\n\n- 7\n+ 9",
         ] {
             assert_eq!(Comparison::of(&Failure::default(), message), Some(Comparison::new("7", "9")), "{message}");

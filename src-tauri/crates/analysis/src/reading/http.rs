@@ -51,6 +51,7 @@ const BEFORE_STATUS: &[&str] = &[
     "response",
     "returned",
     "answered",
+    "gave",
     "responded",
     "->",
     "→",
@@ -122,6 +123,11 @@ pub fn url(line: &str) -> Option<(Request, usize)> {
         .iter()
         .find(|method| find(&line[..start], &method.to_lowercase()).is_some_and(|it| it + method.len() + 3 >= start));
     Some((Request::new(method.unwrap_or(&""), target), start + target.len()))
+}
+
+/// `line` without a JSON body that starts after `from`. A URL in there is not the one that was asked.
+pub fn before_body(line: &str, from: usize) -> &str {
+    line[from..].find("{\"").map_or(line, |at| &line[..from + at])
 }
 
 /// The method that `line` names, with where it ends.
@@ -232,7 +238,7 @@ pub fn read_exchanges<'a>(index: usize, content: &'a str, exchanges: &mut Vec<Ex
             (!between.contains(char::is_alphanumeric)).then_some((status, end + at + 3))
         };
         let status = asked.as_ref().and_then(|(_, end)| bare(*end)).or_else(|| stated_status(line));
-        let asked = asked.or_else(|| status.and_then(|_| url(line)));
+        let asked = asked.or_else(|| status.and_then(|(_, end)| url(before_body(line, end))));
         let here = Exchange { text: index, line: number, quote: line, ..Exchange::default() };
         if let Some((request, _)) = asked {
             pending = None;

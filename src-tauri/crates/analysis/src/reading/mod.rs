@@ -4,6 +4,7 @@
 pub(crate) mod body;
 mod cause;
 mod comparison;
+mod doubt;
 pub(crate) mod http;
 pub(crate) mod names;
 mod page;
@@ -56,6 +57,8 @@ pub struct Reading<'a> {
     pub passed_on_retry: bool,
     /// In a set-up hook, or in a step that prepares data.
     pub preparing: bool,
+    /// In a function of the product that makes a record.
+    pub creating: bool,
     pub signature: Signature,
     /// The root cause's, normalised.
     pub message: String,
@@ -109,7 +112,10 @@ impl<'a> Reading<'a> {
         let (index, failure) = root::telling_failure(attempt).unwrap_or((0, &no_failure));
         let (given, trace) =
             (text::plain(head(&failure.message, MESSAGE_BYTES)), text::plain(head(&failure.trace, TRACE_BYTES)));
-        let fuller = root::fuller_message(&given, &trace, &failure.error_type);
+        let (fuller, trace) = match root::without_node_wrapper(&trace) {
+            Some((message, trace)) => (Some(message), trace.into()),
+            None => (root::fuller_message(&given, &trace, &failure.error_type), trace),
+        };
         let (in_message, in_trace) = (Part::Message { failure: index }, Part::Trace { failure: index });
         let (trace, trace_part) =
             if trace.is_empty() { (&given, in_message.clone()) } else { (&trace, in_trace.clone()) };
@@ -134,7 +140,7 @@ impl<'a> Reading<'a> {
         };
         parts.find_root();
         let (response, locator) = (parts.response(), names::locator(parts.message));
-        let cause = parts.cause(response.as_ref(), locator.as_deref());
+        let cause = parts.doubted(parts.cause(response.as_ref(), locator.as_deref()), response.as_ref());
         let mut clues = parts.clues(locator.is_some(), trace);
         clues.retain(|clue| clue.signal != cause.signal);
         let (message, frames) = (normalise(parts.root_message), &parts.trace.frames);
@@ -146,6 +152,7 @@ impl<'a> Reading<'a> {
             passed_on_retry: result.outcome() == Outcome::PassedOnRetry,
             preparing: failure.phase == Phase::Setup
                 || clues.iter().any(|clue| *clue.signal == signals::SEEDING_FAILED),
+            creating: frames.iter().take(8).any(creates),
             signature: signature(parts.error_type, &message, frames, settings),
             message,
             response,
@@ -175,13 +182,16 @@ impl<'a> Reading<'a> {
     }
 }
 
+fn creates(own: &OwnFrame<'_>) -> bool {
+    let verbs = ["create", "add", "insert", "save", "register", "persist"];
+    own.owner == LineKind::Product && text::is_any(own.frame.verb(), &verbs)
+}
+
 fn signature(error_type: &str, message: &str, frames: &[OwnFrame<'_>], settings: &AnalysisSettings) -> Signature {
     let checks = |own: &OwnFrame<'_>| {
         own.owner == LineKind::Test
             && !mentions(own.frame.function.rsplit('.').next().unwrap_or_default(), &["test"])
-            && words::split(own.frame.function.rsplit('.').next().unwrap_or_default()).next().is_some_and(|verb| {
-                text::is_any(verb, &["assert", "expect", "verify", "check", "checked", "should", "ensure"])
-            })
+            && text::is_any(own.frame.verb(), &["assert", "expect", "verify", "check", "checked", "should", "ensure"])
     };
     let named = frames.iter().filter(|own| !checks(own)).filter_map(|own| {
         let name = own.frame.name()?;

@@ -20,7 +20,7 @@ const BEFORE_LOCATOR: &[&str] = &[
     "\"selector\":\"",
     "locator:",
     "waiting for selector ",
-    "violation: ",
+    "mode violation: ",
     "find element: ",
     "locate element: ",
     "located by ",

@@ -85,7 +85,12 @@ impl Parts<'_> {
             .or(told_body)
             .unwrap_or_default();
         let in_error = || body::detail(if body::json(told_body).is_some() { told_body } else { first_line(told_body) });
-        let detail = || answered.and_then(|found| body::detail(self.body_of(found))).or_else(in_error);
+        let labelled = || {
+            Some(first_line(after(self.message, &["body: "])?).to_owned())
+                .filter(|it| !it.starts_with(['{', '<']) && !http::is_reason(it))
+        };
+        let detail =
+            || answered.and_then(|found| body::detail(self.body_of(found))).or_else(in_error).or_else(labelled);
         let shown = |found: &Exchange<'_>| {
             let text = &self.texts[found.text];
             self.evidence(text.part.clone(), text.skipped + found.line, found.quote)
@@ -153,7 +158,7 @@ impl Parts<'_> {
             http::read_exchanges(0, &name, &mut named);
             named.pop()?.request
         };
-        let in_message = self.message.lines().take(3).find_map(http::url).map(|(request, _)| request);
+        let in_message = self.message.lines().take(3).find_map(|line| Some(http::url(http::before_body(line, 0))?.0));
         in_message.or_else(|| self.trace.statements.iter().find_map(called)).or_else(in_name)
     }
 }

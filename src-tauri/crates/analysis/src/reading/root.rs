@@ -4,12 +4,14 @@ use faultline_model::{Attempt, Failure, LineKind, Phase};
 
 use super::comparison::{self, Comparison};
 use super::{MESSAGE_BYTES, Parts};
-use crate::text::{first_line, head};
+use crate::text::{first_line, head, mentions};
 use crate::trace::{self, short_type};
 
 /// From here on, a message describes the machine or advises on the runner.
 const AFTERWORDS: &[&str] =
     &["Stacktrace:", "Build info:", "(Session info", "For documentation on this", "\nnote: run with"];
+const WRONG_CALL: &[&str] =
+    &["wrong number of arguments", "missing keyword", "unknown keyword", "given, called in", " passed in "];
 const MESSAGE_LINES: usize = 100;
 
 /// The first real failure. Playwright reports that time ran out, and then what the test was waiting for.
@@ -29,6 +31,10 @@ pub fn fuller_message(message: &str, trace: &str, error_type: &str) -> Option<St
     if message.is_empty() {
         return error_type.is_empty().then(|| head(trace, MESSAGE_BYTES).to_owned());
     }
+    // behave has no exception for a step that it could not run.
+    if (error_type, message) == ("NoneType", "None") {
+        return Some(head(trace, MESSAGE_BYTES).to_owned());
+    }
     let lines = || head(trace, MESSAGE_BYTES).lines();
     let titled = lines().take(2).position(|line| line.contains(" › "));
     let start = match titled {
@@ -42,6 +48,18 @@ pub fn fuller_message(message: &str, trace: &str, error_type: &str) -> Option<St
     adds.then(|| {
         told.iter().fold("\n".repeat(start), |all, line| all + line.strip_prefix(indent).unwrap_or(line) + "\n")
     })
+}
+
+/// Node's test runner wraps each error, and strips the line breaks from its message. This gives the error's own message
+/// and trace, whose lines keep their numbers.
+pub fn without_node_wrapper(trace: &str) -> Option<(String, String)> {
+    let (wrapper, error) =
+        trace.trim_start().starts_with("[Error [ERR_TEST_FAILURE]").then(|| trace.split_once("\n  cause: "))??;
+    let lines = || error.lines().map(|line| line.strip_prefix("  ").unwrap_or(line));
+    let skipped = "\n".repeat(wrapper.matches('\n').count() + 1);
+    let joined = |all: String, line: &str| all + line + "\n";
+    let told = lines().take(MESSAGE_LINES).take_while(|line| !line.starts_with("    at ") && *line != "}");
+    Some((told.fold(skipped.clone(), joined), lines().fold(skipped, joined)))
 }
 
 impl Parts<'_> {
@@ -77,6 +95,18 @@ impl Parts<'_> {
             self.root_message[..afterword.unwrap_or(self.root_message.len())].trim_start_matches("Message:").trim();
         if !self.assertion {
             self.comparison = None;
+            self.blame_the_caller();
+        }
+    }
+
+    /// Ruby and PHP raise a wrong call's error in the function that was called.
+    fn blame_the_caller(&mut self) {
+        if let [called, _, ..] = &self.trace.frames[..]
+            && called.raised_here
+            && [".rb", ".php"].iter().any(|ending| called.frame.file.ends_with(ending))
+            && mentions(first_line(self.root_message), WRONG_CALL)
+        {
+            self.trace.frames.remove(0);
         }
     }
 

@@ -4,7 +4,7 @@ use faultline_model::{Evidence, LineKind, Part};
 
 use super::comparison::is_assertion;
 use super::texts::{Medium, Text};
-use super::{Parts, Response, names};
+use super::{Parts, Response, http, names};
 use crate::signals::{self, SPELLED, Signal, spelled_in, spells};
 use crate::text::{self, head, mentions};
 use crate::trace::{Trace, is_listing, short_type};
@@ -162,6 +162,8 @@ impl Parts<'_> {
         let own_words = !answered && sighting.line.contains(opening) && !self.root_message.contains("Exception");
         match &self.comparison {
             Some(compared) if spells(&compared.actual, signal) => false,
+            // What follows the wanted status is the body of the response.
+            Some(compared) if answered && http::status_value(&compared.expected).is_some_and(|it| it < 400) => false,
             Some(compared) if own_words || spells(&compared.expected, signal) => true,
             _ if self.assertion && own_words && mentions(opening, &["should "]) => true,
             _ => names::locator(self.message).is_some_and(|locator| spells(&locator, signal)),

@@ -88,7 +88,7 @@ fn attached<'a>(attachment: &Attachment, contents: &'a Contents) -> Option<Text<
     let whole = contents.get(&content)?;
     let part = Part::Attachment { name: name.clone(), content };
     // Playwright's error context repeats the error and the test's source around the snapshot.
-    if let Some((before, snapshot)) = whole.split_once("# Page snapshot") {
+    if let Some((before, snapshot)) = whole.split_once("```yaml").filter(|_| whole.starts_with("# ")) {
         let page = Text::new(part, Medium::Page, snapshot.split("\n# ").next()?);
         return Some(Text { skipped: page.skipped + before.matches('\n').count() as u32, ..page });
     }

@@ -2,11 +2,12 @@
 
 use faultline_model::LineKind;
 
+use super::doubt::{is_setting_name, missing_key};
 use super::sightings::{Sighting, Sightings};
 use super::{Cause, Comparison, Parts, names};
 use crate::signals::{self as is, Role, Signal};
 use crate::text::{first_line, is_any, mentions, words};
-use crate::trace::OwnFrame;
+use crate::trace::{Frame, OwnFrame};
 
 /// Methods of plain data. Where one is missing, the data had another shape than the test assumed.
 const DATA_METHODS: &[&str] = &[
@@ -25,7 +26,41 @@ const DATA_METHODS: &[&str] = &[
     "'int' object",
     "'float' object",
 ];
-const STATES_A_RULE: &[&str] = &["must ", "required", "missing ", "cannot be ", "should be "];
+const STATES_A_RULE: &[&str] =
+    &["must ", "required", "missing ", "cannot be ", "can't be ", "should be ", ", expected ", ": expected "];
+/// What date and number parsers say of a text in another format.
+const OTHER_FORMAT: &[&str] = &[
+    "could not be parsed",
+    "unparseable",
+    "does not match format",
+    "invalid isoformat",
+    "invalid literal for",
+    "could not convert string to",
+    "for input string",
+    "not recognized as a valid",
+    "not in a correct format",
+];
+/// Products and test suites both have code of these names.
+const MAYBE_HELPER: &[&str] = &[
+    "builder",
+    "builders",
+    "factory",
+    "factories",
+    "helper",
+    "helpers",
+    "support",
+    "mother",
+    "stub",
+    "stubs",
+    "fake",
+    "fakes",
+    "mock",
+    "mocks",
+    "seed",
+    "seeds",
+    "seeder",
+    "samples",
+];
 
 impl Parts<'_> {
     pub(super) fn of_assertion(&self, own: &Sightings) -> Cause {
@@ -61,6 +96,16 @@ impl Parts<'_> {
             Role::Bug if in_product && mentions(said, &["no module named", "cannot find module"]) => {
                 &is::PRODUCT_REFUSAL
             }
+            _ if in_product && mentions(said, OTHER_FORMAT) && self.product_depth() <= 2 => &is::UNREADABLE_INPUT,
+            // An empty lookup may be the seed's fault, and a null that is refused by name the caller's.
+            Role::Bug if in_product && mentions(said, &["no value present", "sequence contains no"]) => {
+                &is::UNCLEAR_CAUSE
+            }
+            Role::Bug
+                if in_product && mentions(said, &["must not be null", "is required"]) && self.product_depth() <= 1 =>
+            {
+                &is::PRODUCT_REFUSAL
+            }
             Role::Bug if in_product => &is::PRODUCT_CRASH,
             // Go names the line that logged an error, which is not where it was raised.
             Role::Bug if top.is_none_or(|top| top.frame.file.ends_with(".go") && top.frame.function.is_empty()) => {
@@ -72,9 +117,7 @@ impl Parts<'_> {
             {
                 &is::TEST_ASSUMPTION
             }
-            Role::Bug if self.error_type == "KeyError" && !said.contains(char::is_lowercase) && said.contains('_') => {
-                &is::MISSING_SETUP
-            }
+            Role::Bug if missing_key(self.error_type, said).is_some_and(is_setting_name) => &is::MISSING_SETUP,
             Role::Bug
                 if self.in_helper()
                     || (*seen != is::NULL_ERROR && *seen != is::BAD_LOOKUP && !mentions(said, DATA_METHODS)) =>
@@ -84,6 +127,7 @@ impl Parts<'_> {
             Role::Bug => &is::TEST_ASSUMPTION,
             _ if *seen == is::MISSING_SETUP && in_product => &is::PRODUCT_REFUSAL,
             _ if *seen == is::NOT_FOUND && said.starts_with("Variable '") => &is::TEST_CODE_ERROR,
+            _ if !in_product && self.model_refused_the_answer() => &is::SCHEMA,
             _ if *seen == is::SCHEMA && in_product => &is::PRODUCT_REFUSAL,
             _ if *seen == is::NOT_FOUND && !names::shows_unset(said) && names_fixed_record(said, in_product) => {
                 &is::MISSING_DATA
@@ -104,7 +148,41 @@ impl Parts<'_> {
             _ if in_product => &is::PRODUCT_REFUSAL,
             _ => &is::UNEXPLAINED,
         };
-        first.map_or_else(|| self.plain(signal), |seen| self.sighted(signal, seen))
+        let signal = if *signal == is::PRODUCT_CRASH && self.may_be_a_helper() { &is::UNCLEAR_OWNER } else { signal };
+        let cause = first.map_or_else(|| self.plain(signal), |seen| self.sighted(signal, seen));
+        Cause { by_product: cause.by_product && *signal != is::UNCLEAR_OWNER, ..cause }
+    }
+
+    /// The product's frames between the test and the error.
+    fn product_frames(&self) -> impl Iterator<Item = &OwnFrame<'_>> {
+        self.trace.frames.iter().take_while(|own| own.owner == LineKind::Product)
+    }
+
+    fn product_depth(&self) -> usize {
+        self.product_frames().filter(|own| !is_guard(own)).count()
+    }
+
+    /// The error never left code that is named like a test's helper, and that the test is not named after.
+    fn may_be_a_helper(&self) -> bool {
+        let helps = |own: &OwnFrame<'_>| {
+            let Frame { function, file, .. } = own.frame;
+            let stem = own.frame.file_name().split('.').next().unwrap_or_default();
+            let (folder, class) = (file.rsplit(['/', '\\']).nth(1), function.rsplit('.').skip(1).take(2));
+            let mut names = class.chain(folder).chain([stem]).flat_map(words::split);
+            let tested = |name: &str| !stem.is_empty() && mentions(name, &[&stem.to_lowercase()]);
+            names.any(|word| is_any(word, MAYBE_HELPER))
+                && !tested(&self.result.suite)
+                && !self.result.file.as_deref().is_some_and(tested)
+        };
+        self.owners.are_inferred() && self.product_frames().all(helps)
+    }
+
+    /// The test read a response into a Pydantic or Zod model of it.
+    fn model_refused_the_answer(&self) -> bool {
+        let reads_answer = |statement: &&str| {
+            mentions(statement, &[".json()", "res.body", "response.body", "response.data", "response.text"])
+        };
+        ["ValidationError", "ZodError"].contains(&self.error_type) && self.trace.statements.iter().any(reads_answer)
     }
 
     /// Raised in shared test code, rather than where a test reads the product's answer.
@@ -118,8 +196,7 @@ impl Parts<'_> {
 
     /// The very function that the test called refused an argument, and said which rule it breaks.
     fn rejected_at_the_door(&self, said: &str) -> bool {
-        let product = self.trace.frames.iter().take_while(|own| own.owner == LineKind::Product);
-        let depth = product.filter(|own| !is_guard(own)).count();
+        let depth = self.product_depth();
         let typed = mentions(self.error_type, &["validation", "badrequest", "invalidinput"]);
         (typed && depth <= 2) || (depth <= 1 && mentions(said, STATES_A_RULE) && !mentions(self.error_type, &["state"]))
     }
@@ -137,6 +214,6 @@ fn names_fixed_record(said: &str, in_product: bool) -> bool {
 }
 
 pub fn is_guard(own: &OwnFrame<'_>) -> bool {
-    let verb = own.frame.function.rsplit('.').next().and_then(|name| words::split(name).next()).unwrap_or_default();
-    own.owner == LineKind::Product && is_any(verb, &["validate", "require", "assert", "ensure", "verify", "check"])
+    own.owner == LineKind::Product
+        && is_any(own.frame.verb(), &["validate", "require", "assert", "ensure", "verify", "check"])
 }

@@ -107,11 +107,10 @@ fn need(case: &Case<'_>) -> Option<Need> {
 }
 
 fn makes_something(case: &Case<'_>) -> bool {
-    let posted = case
-        .reading
-        .response
-        .as_ref()
-        .is_some_and(|it| it.failed && it.request.as_ref().is_some_and(|request| request.method == "POST"));
+    let posted = case.reading.response.as_ref().is_some_and(|it| {
+        it.failed && (it.expected_status == Some(201) || it.request.as_ref().is_some_and(|it| it.method == "POST"))
+    });
+    let wrote = posted || case.reading.creating || case.reading.cause.is(&is::DUPLICATE);
     let refuses = mentions(&case.reading.result.name, &["reject", "refus", "invalid", "cannot", "not "]);
     // "reads the stored order" and "finds a post" make nothing, and "the order is stored" does.
     let name: Vec<&str> = words::split(case.reading.base_name()).collect();
@@ -123,7 +122,7 @@ fn makes_something(case: &Case<'_>) -> bool {
             !follows(at, &["a", "an", "the", "of"])
         }
     });
-    !refuses && (posted || verbs.any(|at| words::telling(name[at]).iter().any(|stem| MAKES.contains(&stem.as_str()))))
+    !refuses && (wrote || verbs.any(|at| words::telling(name[at]).iter().any(|stem| MAKES.contains(&stem.as_str()))))
 }
 
 /// The things that a test works on.

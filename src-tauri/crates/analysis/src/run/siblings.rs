@@ -91,6 +91,13 @@ fn gist(cause: &Cause) -> String {
     format!("{} {words}", cause.signal.name)
 }
 
+/// Each word of the test's name that tells it from the rest of its family.
+fn topics<'a>(case: &'a Case<'_>) -> impl Iterator<Item = String> + 'a {
+    let common = words::telling(case.family());
+    let own = case.name_words().iter().filter(move |word| !common.contains(word));
+    own.map(|word| format!("{}\n{word}", case.family()))
+}
+
 /// A bare 502 takes its cause from the tests that got the same status there and show the response.
 fn explain_bare_statuses(cases: &mut [Case<'_>]) {
     let vague = |cause: &Cause| [&is::SERVER_ERROR, &is::GATEWAY, &is::CLIENT_ERROR].contains(&cause.signal);
@@ -105,7 +112,11 @@ fn explain_bare_statuses(cases: &mut [Case<'_>]) {
                 |(at, case, status)| {
                     let (reading, gist) = (&case.reading, gist(&case.reading.cause));
                     let places = [reading.operation(), Some(case.family().to_owned()), Some(String::new())];
-                    places.into_iter().flatten().map(move |place| ((status, place), at, gist.clone()))
+                    places
+                        .into_iter()
+                        .flatten()
+                        .chain(topics(case))
+                        .map(move |place| ((status, place), at, gist.clone()))
                 },
             ),
         );
@@ -117,6 +128,16 @@ fn explain_bare_statuses(cases: &mut [Case<'_>]) {
             let Some(status) = reading.failing_status().filter(|_| vague(&reading.cause)) else { continue };
             let anywhere =
                 || witnesses.get(&(status, String::new())).filter(|it| cases[*it].reading.cause.is_trouble());
+            let began_together = |witness: &usize| case.passed_last_time() == cases[*witness].passed_last_time();
+            let same_login = || {
+                let refused = |it: &usize| status == 401 && cases[*it].reading.cause.is(&is::BAD_LOGIN);
+                witnesses.get(&(status, String::new())).filter(refused).filter(began_together)
+            };
+            let same_topic = || {
+                let mut found = topics(case).filter_map(|topic| witnesses.get(&(status, topic)));
+                let first = found.next().filter(|it| status >= 500 && cases[*it].reading.cause.is_trouble());
+                first.filter(|first| began_together(first) && found.all(|other| other == *first))
+            };
             let about_the_same = |witness: &usize| {
                 status >= 500
                     && words::shared(case.name_words(), cases[*witness].name_words())
@@ -129,8 +150,10 @@ fn explain_bare_statuses(cases: &mut [Case<'_>]) {
                 None => witnesses
                     .get(&(status, case.family().to_owned()))
                     .filter(about_the_same)
-                    .or_else(|| anywhere().filter(|_| status > 501 || case.in_outage)),
+                    .or_else(|| anywhere().filter(|_| status > 501 || case.in_outage))
+                    .or_else(same_topic),
             };
+            let witness = witness.or_else(same_login);
             let detail =
                 |case: &Case<'_>| case.reading.response.as_ref().and_then(|it| it.detail.as_deref()).map(normalise);
             if let Some(witness) =

@@ -44,7 +44,7 @@ super::signals! { SPELLED:
     REFUSED(Dependency, LikelyEnvironmentIssue, UNAMBIGUOUS) "A connection was refused" [
         "connection refused", "ECONNREFUSED", "ConnectionRefused", "CONNECTION_REFUSED", "actively refused",
         "java.net.ConnectException", "HttpHostConnectException", "failed to establish a new connection",
-        "couldn't connect to server", "could not connect to server", "failed to connect to", "can't connect to",
+        "couldn't connect to server", "could not connect to", "can't reach database", "failed to connect to", "can't connect to",
         "unable to connect to", "cannot connect to", "all connection attempts failed", "connectionFailure",
         "failed to open TCP connection", "communications link failure", "refused. Check that the hostname",
         "connection attempt failed",
@@ -105,7 +105,7 @@ super::signals! { SPELLED:
         "RemoteDisconnected", "connection aborted", "forcibly closed", "NoHttpResponseException", "ERR_EMPTY_RESPONSE",
         "ERR_CONNECTION_CLOSED", "other side closed", "server disconnected", "closed the connection unexpectedly",
         "connection terminated unexpectedly", "lost connection to", "\": EOF", "fetch failed",
-        "empty reply from server",
+        "empty reply from server", "max retries exceeded with url", "connection is broken",
     ] example "Error: socket hang up";
 
     NO_REPLY(Strain, LikelyEnvironmentIssue, SUGGESTIVE) "A call got no reply in time" [
@@ -129,7 +129,8 @@ super::signals! { SPELLED:
         "UnnecessaryStubbing", "invalid Chai property", "done() called multiple times", "no match for request",
         "resolution method is overspecified", "mixing up async and sync code", "has unknown parameter",
         "arguments, got", "argument, got", "was never awaited", "'coroutine' object", "received: Promise {",
-        "received has value: Promise {", "expected Promise{", "[object Promise]",
+        "received has value: Promise {", "expected Promise{", "[object Promise]", "  fixture '", "... undefined in",
+        "cannot be configured because",
     ] example "No keyword with name 'Open Basket' found.";
 
     DUPLICATE(Precondition, LikelyTestDataIssue, UNAMBIGUOUS) "The data that the test creates is there already" [
@@ -191,7 +192,7 @@ super::signals! { SPELLED:
         "StackOverflow", "stack overflow", "RecursionError", "maximum call stack", "stack level too deep",
         "with overflow", "not JSON serializable", "circular structure", "invalid array length", "read only property",
         "not extensible", "NotImplementedError", "NotImplementedException", "ObjectDisposedException",
-        "segmentation fault",
+        "segmentation fault", "missing keyword", "unknown keyword", "too few arguments", "given, called in",
     ] example "AttributeError: 'WebDriver' object has no attribute 'find_element_by_id'";
 
     SERVER_ERROR(Contract, LikelyProductDefect, UNAMBIGUOUS) "The product answered with a server error" [
@@ -201,7 +202,8 @@ super::signals! { SPELLED:
 
     PAGE_ERROR(Contract, LikelyProductDefect, UNAMBIGUOUS) "The page's own script failed" [
         "originated from your application code", "Uncaught TypeError", "Uncaught ReferenceError", "Uncaught RangeError",
-        "Uncaught SyntaxError", "Uncaught (in promise) TypeError", "FATAL EXCEPTION: main",
+        "Uncaught SyntaxError", "Uncaught (in promise) TypeError", "FATAL EXCEPTION: main", "pageerror]",
+        "pageerror:", "page error:",
     ] example "app.js 12:7 Uncaught TypeError";
 
     STALE_ELEMENT(Timing, LikelyFlaky, PRIMARY) "The page changed while the test used an element" [

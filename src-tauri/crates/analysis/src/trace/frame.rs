@@ -121,6 +121,11 @@ impl Frame<'_> {
         })
     }
 
+    /// The first word of the function's own name.
+    pub fn verb(&self) -> &str {
+        self.function.rsplit('.').next().and_then(|name| crate::text::words::split(name).next()).unwrap_or_default()
+    }
+
     pub fn file_name(&self) -> &str {
         self.file.rsplit(['/', '\\']).next().unwrap_or_default()
     }

@@ -109,6 +109,8 @@ const LIBRARY_PATHS: &[&str] = &[
     "/gems/",
     "/lib/ruby/",
     "vendor/",
+    "/share/php/",
+    "phar://",
     "/pkg/mod/",
     "/rustc/",
     "/.cargo/",
@@ -142,6 +144,10 @@ const TEST_FOLDERS: &[&str] = &[
     "testutil",
     "testutils",
     "testsupport",
+    "testdata",
+    "testhelpers",
+    "test-utils",
+    "test_utils",
     "fixtures",
     "pageobjects",
     "page_objects",
@@ -208,6 +214,11 @@ impl<'a> Owners<'a> {
     /// For a trace that a server or a page sent.
     pub fn elsewhere(self) -> Self {
         Self { root: None, unmarked: LineKind::Product, ..self }
+    }
+
+    /// The project does not say which code is the product's.
+    pub fn are_inferred(&self) -> bool {
+        self.settings.product_packages.is_empty()
     }
 
     /// Most lines of a JVM trace are a runner's frames, and their start is enough to tell.

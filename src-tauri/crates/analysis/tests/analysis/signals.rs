@@ -43,6 +43,12 @@ fn example(signal: &Signal) -> Vec<Vec<TestResult>> {
         "EARLY_SETUP" => history(&[in_setup(fails("Error: odd"))]),
         "TEST_CODE_ERROR" => once("java.lang.NullPointerException\n\tat com.acme.qa.Fixtures.member(Fixtures.java:3)"),
         "TEST_ASSUMPTION" => once("KeyError: 'total'\n\n\ntests/test_cart.py:3: KeyError"),
+        "UNCLEAR_OWNER" => {
+            once("java.lang.NullPointerException\n\tat com.acme.OrderBuilder.build(OrderBuilder.java:3)")
+        }
+        "UNREADABLE_INPUT" => once(
+            "java.time.DateTimeException: Text '31/12/2030' could not be parsed\n\tat com.acme.Card.of(Card.java:3)",
+        ),
         "REJECTED_INPUT" => once("AssertionError: POST /addresses -> 422 {\"detail\":\"postcode is required\"}"),
         "RENAMED_ELEMENT" => history(&[missing.showing("- button \"Log out\"")]),
         "LOCATOR" | "ALONE" => history(&[missing]),
@@ -52,6 +58,7 @@ fn example(signal: &Signal) -> Vec<Vec<TestResult>> {
         "PRODUCT_CRASH" => once("java.lang.NullPointerException\n\tat com.acme.shop.Cart.total(Cart.java:3)"),
         "BREAKS_SPECIFICATION" => history(&[fails("AssertionError: expected '3' to equal 3")
             .logging("GET /items/1 -> 200 {\"stock\":\"3\",\"state\":\"new\"}")]),
+        "UNCLEAR_CAUSE" => once("AssertionError: POST /claims -> 500 {\"error\":\"timed out\"}"),
         "PRODUCT_REFUSAL" => {
             once("com.acme.CreditException: credit limit reached\n\tat com.acme.shop.Cart.pay(Cart.java:3)")
         }
