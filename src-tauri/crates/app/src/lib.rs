@@ -21,6 +21,7 @@ mod files;
 pub mod gate;
 mod history;
 pub mod import;
+mod masking;
 pub mod owners;
 mod paging;
 mod period;

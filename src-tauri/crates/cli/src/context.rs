@@ -80,7 +80,9 @@ impl Context {
     }
 
     pub fn project(&self) -> Result<Project> {
-        let missing = || Error::BadInput("there is no project yet: import a run, or name one with --project".into());
+        let missing = || {
+            Error::BadInput("nothing has been imported yet. Begin with `faultline import PATH`, or name a new project with --project".into())
+        };
         self.project_if_any()?.ok_or_else(missing)
     }
 

@@ -1,18 +1,18 @@
 //! Gathers a report from the queries that the screens use.
 
-use faultline_model::Timestamp;
+use faultline_model::{TestResult, Timestamp};
 use faultline_report::summary::TrendFilter;
 use faultline_report::wording::plural;
 use faultline_report::{EnclosureContent, Report, SCHEMA_VERSION};
 use faultline_store::Store;
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::groups::GroupReports;
 use super::{ExportFormat, ExportRequest, ExportScope};
 use crate::period::Period;
 use crate::risk::Risks;
 use crate::tests::{FlakyList, Leaderboard};
-use crate::triage::RunTriage;
+use crate::triage::{RunTriage, lead};
 use crate::{Result, brief, projects, trends};
 
 /// A test with less risk than this is not worth a reader's time.
@@ -85,9 +85,29 @@ pub fn report(store: &Store, request: &ExportRequest) -> Result<Report> {
     report.left_out = left_out(&report, reports.attachments_left_out);
     // Base64 can look like a token by chance, and masking that would spoil the picture.
     let pictures = Vec::from_iter(images(&mut report).map(std::mem::take));
-    let mut report = request.masked(report, &reports.sources)?;
+    let mut sources = reports.sources;
+    sources.extend(other_sources(store, &report, &triage)?);
+    let mut report = request.masked(store, &triage.run, report, &sources)?;
     images(&mut report).zip(pictures).for_each(|(place, picture)| *place = picture);
     Ok(report)
+}
+
+/// The results behind the headlines that stand without their evidence.
+fn other_sources(store: &Store, report: &Report, triage: &RunTriage) -> Result<Vec<TestResult>> {
+    let (trends, ledger) = (&report.trends, &triage.ledger);
+    let outlined = report.groups.iter().filter(|group| group.detail.is_none()).map(|group| group.group);
+    let in_run = outlined.chain(report.brief.actions.iter().map(|action| action.group));
+    let mut quoted = FxHashSet::from_iter(in_run.map(|group| (triage.run.id, group)));
+    quoted.extend(trends.incidents.iter().map(|incident| (incident.last_seen.run, incident.group)));
+    quoted.extend(trends.onsets.iter().map(|onset| (onset.run, onset.group)));
+    let mut sources = Vec::new();
+    for (run, group) in quoted {
+        let members = store.members(run, group)?;
+        if !members.is_empty() {
+            sources.extend(store.detailed_result(run, lead(&members, ledger).position)?);
+        }
+    }
+    Ok(sources)
 }
 
 fn images(report: &mut Report) -> impl Iterator<Item = &mut String> {

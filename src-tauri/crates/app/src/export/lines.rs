@@ -10,7 +10,7 @@ use crate::Result;
 use crate::decisions::Ledger;
 use crate::period::Period;
 
-/// With one whole result for each group, which shows the secrets that its lines may repeat.
+/// With one whole result for each headline, which shows the secrets that its lines may repeat.
 pub fn result_lines(store: &Store, scope: &ExportScope, period: &Period) -> Result<(Vec<ResultLine>, Vec<TestResult>)> {
     let (runs, all_tests) = match scope {
         ExportScope::Run(_) => (std::slice::from_ref(period.last_run()?), true),
@@ -28,7 +28,7 @@ pub fn result_lines(store: &Store, scope: &ExportScope, period: &Period) -> Resu
         {
             let Some(test) = tests.get(&row.test) else { continue };
             let failure = failures.remove(&row.test).and_then(|(row, text)| {
-                examples.insert(row.standing.group, (run.id, row.position));
+                examples.insert(text.headline.clone(), (run.id, row.position));
                 Some((row.standing.group, text.headline, ledger.analysis(&row, briefs.get(&row.finding)?)))
             });
             lines.push(ResultLine {

@@ -8,7 +8,7 @@ use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use faultline_analysis::mask_json;
-use faultline_model::{GroupId, ProjectId, RunId, TestResult};
+use faultline_model::{GroupId, ProjectId, Run, RunId, TestResult};
 use faultline_report::summary::{TrendFilter, TrendStep};
 use faultline_report::{BugReport, spreadsheet};
 use faultline_store::Store;
@@ -18,6 +18,7 @@ use ts_rs::TS;
 
 pub use faultline_report::Report;
 
+use crate::masking::{project_clues, test_clues};
 use crate::period::{DAY_MS, Period};
 use crate::triage::RunTriage;
 use crate::{App, Error, Result, files, projects, runs, trends};
@@ -88,8 +89,10 @@ impl App {
                 ExportFormat::Markdown => Ok(faultline_report::markdown(&report()?)),
                 ExportFormat::Json => serde_json::to_string_pretty(&report()?).map_err(unwritable),
                 ExportFormat::Csv => {
-                    let (lines, sources) = lines::result_lines(store, &request.scope, &period()?)?;
-                    spreadsheet::results(&request.masked(lines, &sources)?).map_err(unwritable)
+                    let period = period()?;
+                    let (lines, sources) = lines::result_lines(store, &request.scope, &period)?;
+                    spreadsheet::results(&request.masked(store, period.last_run()?, lines, &sources)?)
+                        .map_err(unwritable)
                 }
                 ExportFormat::TrendCsv => {
                     let step = request.step.unwrap_or_default();
@@ -114,7 +117,7 @@ impl App {
             let mut reports = GroupReports::new(store, &triage, BUG_REPORT_TESTS);
             let project = projects::existing(store, triage.run.project)?.name;
             let report = BugReport { project, run: triage.run.clone(), group: reports.detailed(row)? };
-            Ok(faultline_report::bug_report(&masked(report, &reports.sources)?))
+            Ok(faultline_report::bug_report(&masked(store, &triage.run, report, &reports.sources)?))
         })
     }
 }
@@ -141,15 +144,22 @@ impl ExportRequest {
         })
     }
 
-    fn masked<T: Serialize + DeserializeOwned>(&self, document: T, sources: &[TestResult]) -> Result<T> {
-        if self.keep_secrets { Ok(document) } else { masked(document, sources) }
+    fn masked<T: Serialize + DeserializeOwned>(
+        &self,
+        store: &Store,
+        run: &Run,
+        document: T,
+        sources: &[TestResult],
+    ) -> Result<T> {
+        if self.keep_secrets { Ok(document) } else { masked(store, run, document, sources) }
     }
 }
 
 /// Masks every text, whichever field it is in. A line quoted from `sources` may no longer show that it holds a secret,
-/// so their secrets are masked too.
-fn masked<T: Serialize + DeserializeOwned>(document: T, sources: &[TestResult]) -> Result<T> {
-    let mut both = serde_json::to_value((document, sources)).map_err(unwritable)?;
+/// so their secrets are masked too, with those of the project's attributes and of `run`'s tests.
+fn masked<T: Serialize + DeserializeOwned>(store: &Store, run: &Run, document: T, sources: &[TestResult]) -> Result<T> {
+    let clues = [project_clues(store, run.project)?, test_clues(store, run.id)?];
+    let mut both = serde_json::to_value((document, sources, clues)).map_err(unwritable)?;
     mask_json(&mut both);
     serde_json::from_value(both[0].take()).map_err(unwritable)
 }

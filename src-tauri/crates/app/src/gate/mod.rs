@@ -6,10 +6,10 @@
 
 mod cover;
 mod markdown;
+mod masking;
 mod not_run;
 mod policy;
 
-use faultline_analysis::mask_secrets;
 use faultline_model::{DefectType, GroupId, Run, RunId, Signature, TestId};
 use faultline_store::{FailureRow, Store};
 use rustc_hash::FxHashSet;
@@ -89,11 +89,11 @@ impl App {
                     }
                 };
                 list.push(GatedFailure {
-                    test: mask_secrets(&text.full_name).into_owned(),
+                    test: text.full_name.clone(),
                     test_id: row.test,
                     group: row.standing.group,
                     signature: row.signature,
-                    headline: mask_secrets(&text.headline).into_owned(),
+                    headline: text.headline.clone(),
                     defect_type: row.standing.defect_type,
                     why,
                 });
@@ -101,6 +101,7 @@ impl App {
             report.blocking.sort_by_key(|failure| failure.group);
             report.let_through.sort_by_key(|failure| failure.group);
             report.passed = report.problems.is_empty() && report.blocking.is_empty();
+            report.mask(store, &triage)?;
             Ok(report)
         })
     }

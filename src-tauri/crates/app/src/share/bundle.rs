@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::Path;
 
-use faultline_analysis::mask_secrets;
 use faultline_model::{AnalysisSettings, Attachment, ContentId, ProjectId, Run, RunFiles, RunId, Step, TestResult};
 use faultline_store::{Store, StoreError};
 use rustc_hash::{FxHashMap, FxHashSet};
@@ -13,10 +12,10 @@ use ts_rs::TS;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
 
-use super::masking::{mask_attributes, mask_results, mask_together};
 use super::record::Record;
 use crate::files::{unusable, write_whole};
 use crate::gate::{self, GatePolicy};
+use crate::masking::{clues, mask_results, mask_run, mask_together, project_clues};
 use crate::owners::{self, OwnerRule};
 use crate::{App, Error, Result, projects, settings};
 
@@ -107,7 +106,8 @@ impl<W: Write + Seek> Packer<'_, W> {
             progress(done, runs.len());
             manifest.runs.push(self.pack_run(run.clone(), &ids)?);
         }
-        let lines = decisions.iter().map(|decision| Ok(Record::of(store, project, decision)?.line()? + "\n"));
+        let clues = project_clues(store, project)?;
+        let lines = decisions.iter().map(|decision| Ok(Record::of(store, project, decision, &clues)?.line()? + "\n"));
         self.add(DECISIONS, lines.collect::<Result<String>>()?.as_bytes(), CompressionMethod::Deflated)?;
         self.add(MANIFEST, &serde_json::to_vec(&manifest).map_err(StoreError::from)?, CompressionMethod::Deflated)?;
         let finished = self.zip.finish().map_err(io::Error::from).and_then(|mut file| file.flush());
@@ -117,11 +117,12 @@ impl<W: Write + Seek> Packer<'_, W> {
 
     fn pack_run(&mut self, mut run: Run, ids: &FxHashMap<i64, &str>) -> Result<BundledRun> {
         let (store, mut attachments) = (self.store, Vec::new());
+        let clues = clues([&run.attributes]);
         self.start(&results_name(run.id), CompressionMethod::Deflated)?;
         let mut written = Ok(());
         let mut lines = BufWriter::with_capacity(1 << 16, &mut self.zip);
         store.for_each_result(run.id, |mut result| {
-            mask_results([&mut result], Vec::new());
+            mask_results([&mut result], clues.clone().iter_mut().collect());
             for_each_attachment(&mut result, &mut |attachment| attachments.push(attachment.clone()));
             if written.is_ok() {
                 written =
@@ -131,7 +132,7 @@ impl<W: Write + Seek> Packer<'_, W> {
         })?;
         written.and_then(|()| lines.flush()).map_err(|cause| unusable(self.path, cause))?;
         drop(lines);
-        attachments.iter().try_for_each(|attachment| self.pack_attachment(attachment))?;
+        attachments.iter().try_for_each(|attachment| self.pack_attachment(attachment, &clues))?;
 
         let mut judged = Vec::new();
         for (test, seq) in store.judged(run.id)? {
@@ -141,11 +142,11 @@ impl<W: Write + Seek> Packer<'_, W> {
         let mut files = store.run_files(run.id)?;
         let notes = [&mut files.broken, &mut files.skipped, &mut files.warnings].into_iter().flatten();
         mask_together(notes.map(|note| &mut note.reason).collect());
-        mask_attributes(&mut run.attributes);
+        mask_run(&mut run);
         Ok(BundledRun { files, digests: store.import_digests(run.id)?, judged, run })
     }
 
-    fn pack_attachment(&mut self, attachment: &Attachment) -> Result<()> {
+    fn pack_attachment(&mut self, attachment: &Attachment, clues: &[String]) -> Result<()> {
         let Some(id) = attachment.content.filter(|id| self.seen.insert(*id)) else { return Ok(()) };
         let is_picture = ["image/", "video/"].iter().any(|kind| attachment.media_type.starts_with(kind));
         let content = if is_picture || attachment.is_text() { self.store.content(id, usize::MAX)? } else { None };
@@ -154,8 +155,9 @@ impl<W: Write + Seek> Packer<'_, W> {
                 self.add(&attachment_name(id), &bytes, CompressionMethod::Stored)
             }
             Some(bytes) => {
-                let (text, ..) = encoding_rs::UTF_8.decode(&bytes);
-                self.add(&attachment_name(id), mask_secrets(&text).as_bytes(), CompressionMethod::Deflated)
+                let mut text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
+                mask_together(clues.to_vec().iter_mut().chain([&mut text]).collect());
+                self.add(&attachment_name(id), text.as_bytes(), CompressionMethod::Deflated)
             }
             None => {
                 self.left_out += 1;

@@ -1,11 +1,9 @@
 //! Sharing without a server: decisions as a text file, and whole projects as a bundle.
 //!
 //! Decisions have global ids and are only ever appended, so merging is a union: repeatable, and the same in any order.
-//! `record` is a decision as it travels, `merge` ties one to the database that it arrives in, and `masking` keeps
-//! secrets out of all that leaves.
+//! `record` is a decision as it travels, and `merge` ties one to the database that it arrives in.
 
 mod bundle;
-mod masking;
 mod merge;
 mod record;
 mod unbundle;
@@ -22,6 +20,7 @@ pub use bundle::Bundled;
 pub use unbundle::Unbundled;
 
 use crate::files::{read_text, unusable, write_whole};
+use crate::masking::project_clues;
 use crate::{App, Result, projects};
 use record::Record;
 
@@ -42,11 +41,12 @@ impl App {
         let mut lines = BTreeMap::from_iter(lines);
         let known = lines.len() as u32;
         self.read(|store| {
+            let clues = project_clues(store, project)?;
             for decision in store.decisions(projects::existing(store, project)?.id)? {
                 if let std::collections::btree_map::Entry::Vacant(absent) =
                     lines.entry((decision.at, decision.id.clone()))
                 {
-                    absent.insert(Record::of(store, project, &decision)?.line()?);
+                    absent.insert(Record::of(store, project, &decision, &clues)?.line()?);
                 }
             }
             Ok(())

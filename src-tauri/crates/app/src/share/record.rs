@@ -6,7 +6,7 @@ use faultline_model::{Action, ContentId, ProjectId, Signature, TestResult, Times
 use faultline_store::{Anchor, Store, StoredDecision};
 use serde::{Deserialize, Serialize};
 
-use super::masking::mask_results;
+use crate::masking::mask_results;
 use crate::{Error, Result, settings};
 
 const FORMAT: u32 = 1;
@@ -43,7 +43,7 @@ pub struct Seen {
 }
 
 impl Record {
-    pub fn of(store: &Store, project: ProjectId, decision: &StoredDecision) -> Result<Self> {
+    pub fn of(store: &Store, project: ProjectId, decision: &StoredDecision, clues: &[String]) -> Result<Self> {
         let StoredDecision { seq, id, act, at, author, mut action, anchors } = decision.clone();
         let (mut failures, mut causes) = (store.decision_failures(seq)?, Vec::new());
         let said: Vec<&mut String> = match &mut action {
@@ -55,7 +55,8 @@ impl Record {
             Action::Waive { waiver } => vec![&mut waiver.reason, &mut waiver.test],
             Action::Undo { .. } => Vec::new(),
         };
-        mask_results(failures.iter_mut().chain(&mut causes), said);
+        let mut clues = clues.to_vec();
+        mask_results(failures.iter_mut().chain(&mut causes), said.into_iter().chain(&mut clues).collect());
 
         let settings = settings::analysis(store, project)?;
         let seen = |anchored: &[Anchor], results: &[TestResult]| -> Result<Vec<Seen>> {

@@ -2,7 +2,7 @@ use std::io::{self, Write};
 
 use faultline_app::triage::{FailureAnalysis, FailureView, GroupLife, GroupRow};
 use faultline_app::{Range, Result};
-use faultline_model::{Claim, Evidence, GroupId, Part, Place, RunId};
+use faultline_model::{Answer, Claim, Evidence, GroupId, Part, Place, RunId};
 use serde::Serialize;
 
 use super::verdict::member_named;
@@ -77,7 +77,8 @@ impl Explained {
         })?;
         section(out, "Questions", &finding.answers, |out, answered| {
             writeln!(out, "  {STRONG}{:8}{STRONG:#}{}", answered.answer.label(), answered.question.label())?;
-            writeln!(out, "          {FAINT}{}{FAINT:#}", Line(&answered.reason))
+            let missing = if answered.answer == Answer::Unknown { "Missing: " } else { "" };
+            writeln!(out, "          {FAINT}{missing}{}{FAINT:#}", Line(&answered.reason))
         })?;
         let category = format!("{} ({})", finding.category.category.label(), percent(finding.category.confidence));
         section(out, &category, &finding.category.claims, claim)?;

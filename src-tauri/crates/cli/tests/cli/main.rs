@@ -10,6 +10,7 @@ mod importing;
 mod manners;
 mod project_file;
 mod runs;
+mod secrets;
 mod sharing;
 mod summaries;
 mod support;

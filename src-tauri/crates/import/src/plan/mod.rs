@@ -57,7 +57,7 @@ impl Plan {
     fn add_guessed(&mut self, whole: Part) {
         let name = name_of(&whole.path);
         if let Some(runs) = parts::runs_in(&whole) {
-            let guess = format!("The {} parts of {name} repeat the same tests, so each is a run.", runs.len());
+            let guess = format!("The {} parts of “{name}” repeat the same tests, so each is a run.", runs.len());
             self.guessed(guess, Layout::OneRun);
             return self.add_each(runs);
         }

@@ -22,6 +22,7 @@ pub use history::TestHistory;
 pub use result::TestResultTool;
 pub use run::{GroupTool, RunSummary};
 
+use crate::masking::{mask_together, project_clues};
 use crate::{App, Error, Result};
 
 pub trait Tool: DeserializeOwned + JsonSchema {
@@ -78,6 +79,10 @@ impl ProjectTools {
     pub fn read(&self, tool: impl Tool) -> Result<Reading> {
         let mut reading = Reading::new(mask_secrets);
         tool.read(self, &mut reading)?;
+        let mut clues = self.app.read(|store| Ok(project_clues(store, self.project)?))?;
+        if !clues.is_empty() {
+            mask_together(reading.texts_mut().chain(&mut clues).collect());
+        }
         Ok(reading)
     }
 

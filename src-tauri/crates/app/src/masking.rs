@@ -1,6 +1,46 @@
-use faultline_analysis::{MASK, is_secret_name, mask_json};
-use faultline_model::{Attributes, Parameter, Step, TestResult};
+//! Keeps secrets out of all that leaves.
+//!
+//! A text may repeat a secret that only something else gives away, such as a parameter or a run's attribute. Those are
+//! clues, and a text is masked together with them.
+
+use std::collections::BTreeSet;
+
+use faultline_analysis::{MASK, is_secret_name, mask_json, mask_secrets};
+use faultline_model::{Attributes, Parameter, ProjectId, Run, RunId, Step, TestResult};
+use faultline_store::{Result, Store};
 use serde_json::Value;
+
+/// The attributes that hold a secret, spelled so that the masking knows it.
+pub fn clues<'a>(attributes: impl IntoIterator<Item = &'a Attributes>) -> Vec<String> {
+    let clue = |(name, value): (&String, &String)| match is_secret_name(name) {
+        true => Some(as_password(value)),
+        false => (mask_secrets(value) != value.as_str()).then(|| value.clone()),
+    };
+    BTreeSet::from_iter(attributes.into_iter().flatten()).into_iter().filter_map(clue).collect()
+}
+
+/// From the attributes of all its runs.
+pub fn project_clues(store: &Store, project: ProjectId) -> Result<Vec<String>> {
+    Ok(clues(store.runs(project)?.iter().map(|run| &run.attributes)))
+}
+
+/// From the attributes of a run's tests, which keep the parameters that a test's name spells out.
+pub fn test_clues(store: &Store, run: RunId) -> Result<Vec<String>> {
+    let mut found = BTreeSet::new();
+    store.for_each_detailed_result(
+        run,
+        |_| true,
+        |_, result| {
+            found.extend(clues([&result.attributes]));
+            Ok(())
+        },
+    )?;
+    Ok(Vec::from_iter(found))
+}
+
+fn as_password(value: &str) -> String {
+    format!("password={value:?}")
+}
 
 /// Masks the texts together, so that a secret which one of them reveals is masked in all.
 pub fn mask_together(mut texts: Vec<&mut String>) {
@@ -21,14 +61,13 @@ pub fn mask_results<'a>(results: impl IntoIterator<Item = &'a mut TestResult>, o
     gathered.mask();
 }
 
-pub fn mask_attributes(attributes: &mut Attributes) {
-    let mut gathered = Gathered::default();
-    attributes.iter_mut().for_each(|(name, value)| gathered.named(name, value));
+pub fn mask_run(run: &mut Run) {
+    let mut gathered = Gathered { texts: vec![&mut run.name], revealed: Vec::new() };
+    run.attributes.iter_mut().for_each(|(name, value)| gathered.named(name, value));
     gathered.mask();
 }
 
 /// Only free text is gathered: masking a status or an id that equals a secret would make the result unreadable.
-#[derive(Default)]
 struct Gathered<'a> {
     texts: Vec<&'a mut String>,
     /// The values that their names gave away, spelled so that the masking knows them too.
@@ -42,7 +81,7 @@ impl<'a> Gathered<'a> {
 
     fn named(&mut self, name: &str, value: &'a mut String) {
         if is_secret_name(name) {
-            self.revealed.push(format!("password={:?}", std::mem::replace(value, MASK.into())));
+            self.revealed.push(as_password(&std::mem::replace(value, MASK.into())));
         } else {
             self.texts.push(value);
         }
