@@ -2,8 +2,8 @@
 
 use std::path::PathBuf;
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread;
 use std::time::Duration;
-use std::{fs, thread};
 
 use faultline_app::App;
 use faultline_model::ContentId;
@@ -39,6 +39,11 @@ pub enum PathKind {
     Folders,
 }
 
+/// A command that panicked must not take the later ones with it.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
 #[derive(Clone)]
 pub struct Host {
     pub app: App,
@@ -69,7 +74,7 @@ impl Host {
     }
 
     pub fn events(&self) -> MutexGuard<'_, Events> {
-        self.events.lock().unwrap_or_else(PoisonError::into_inner)
+        lock(&self.events)
     }
 
     pub fn send(&self, event: HostEvent) {
@@ -119,7 +124,7 @@ impl Host {
     pub fn save_attachment(&self, content: ContentId, name: &str) -> Result<Option<PathBuf>> {
         let name = name.replace(['/', '\\', ':'], "-");
         let Some(path) = self.pick_save_path("Save the attachment", &name)? else { return Ok(None) };
-        fs::write(&path, self.app.attachment(content)?).map_err(|cause| format!("{}: {cause}", path.display()))?;
+        self.app.save_attachment(content, &path)?;
         Ok(Some(path))
     }
 

@@ -1,14 +1,14 @@
 //! Imports that the page can follow and cancel, the sample project among them.
 
 use std::fs;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 
 use faultline_app::App;
 use faultline_app::import::{ImportChange, ImportControl, ImportProgress, ImportRequest, ImportSummary, ImportedRun};
 use faultline_app::runs::RunEdit;
 use faultline_model::AnalysisSettings;
 
-use crate::host::Result;
+use crate::host::{Result, lock};
 
 const SAMPLE_PROJECT: &str = "Library (sample)";
 const SAMPLE_OPENAPI: &str = include_str!("../../tests/samples/tour/openapi.yaml");
@@ -24,22 +24,18 @@ const SAMPLE_RUNS: &[(&str, &[u8])] = sample_runs!("01" "02" "03" "04" "05" "06"
 pub struct Imports(Arc<Mutex<Arc<ImportControl>>>);
 
 impl Imports {
-    fn control(&self) -> MutexGuard<'_, Arc<ImportControl>> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-
     pub fn run(&self, app: &App, request: &ImportRequest) -> Result<ImportSummary> {
         let control = Arc::<ImportControl>::default();
-        *self.control() = Arc::clone(&control);
+        *lock(&self.0) = Arc::clone(&control);
         Ok(app.import(request, &control)?)
     }
 
     pub fn progress(&self) -> Result<ImportProgress> {
-        Ok(self.control().progress())
+        Ok(lock(&self.0).progress())
     }
 
     pub fn cancel(&self) -> Result<()> {
-        self.control().cancel();
+        lock(&self.0).cancel();
         Ok(())
     }
 
@@ -60,7 +56,7 @@ impl Imports {
         let summary =
             self.run(app, &ImportRequest { paths, project: Some(project.name), ..ImportRequest::default() })?;
         for ImportedRun { run, .. } in summary.runs.iter().filter(|imported| imported.change == ImportChange::Added) {
-            let name = format!("Nightly {}", run.name.trim_end_matches(".zip"));
+            let name = format!("Nightly {}", run.name);
             app.edit_run(run.id, RunEdit { name, attributes: run.attributes.clone() })?;
         }
         Ok(summary)

@@ -1,6 +1,6 @@
 //! The models' work, done beside everything else so that no import waits for it.
 
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex};
 use std::thread;
 
 use faultline_app::App;
@@ -9,7 +9,7 @@ use faultline_app::import::{ImportRequest, ImportSummary};
 use faultline_model::{GroupId, ProjectId, RunId};
 
 use crate::events::HostEvent;
-use crate::host::{Host, Result};
+use crate::host::{Host, Result, lock};
 
 #[derive(Default)]
 pub struct Investigations {
@@ -18,10 +18,6 @@ pub struct Investigations {
     /// Work that nobody asked for takes turns, so that a local model is not asked for several things at once.
     turn: Mutex<()>,
     question: Mutex<Arc<AiControl>>,
-}
-
-fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 impl Host {

@@ -1,6 +1,6 @@
 //! The command line, and what a second launch on the same database does.
 
-use std::path::{self, Path, PathBuf};
+use std::path::{Path, PathBuf};
 
 use clap::Parser;
 use faultline_app::App;
@@ -24,8 +24,7 @@ pub struct Arguments {
 
 impl Arguments {
     pub fn database(&self) -> Result<PathBuf> {
-        let path = self.db.clone().or_else(App::default_path);
-        Ok(path::absolute(path.ok_or("this account has no data folder; name a file with --db")?)?)
+        Ok(App::unopened(self.db.clone())?.path().to_owned())
     }
 }
 

@@ -36,19 +36,14 @@ impl App {
 
     /// As [`Self::open`], but a damaged file is no error until it is used, so that it can be restored.
     pub fn unopened(path: Option<PathBuf>) -> Result<Self> {
-        let path = path.or_else(Self::default_path);
+        let path = path.or_else(|| Some(dirs::data_local_dir()?.join("faultline").join("faultline.db")));
         let path =
             path.ok_or_else(|| Error::BadInput("this account has no data folder; name a file with --db".into()))?;
-        let path = std::path::absolute(&path).map_err(|cause| files::unusable(&path, cause))?;
-        Ok(Self { path: path.into(), idle: Arc::default() })
+        Ok(Self { path: files::absolute(&path)?.into(), idle: Arc::default() })
     }
 
     pub(crate) fn close_idle_connections(&self) {
         self.idle.lock().unwrap_or_else(PoisonError::into_inner).clear();
-    }
-
-    pub fn default_path() -> Option<PathBuf> {
-        dirs::data_local_dir().map(|folder| folder.join("faultline").join("faultline.db"))
     }
 
     pub fn path(&self) -> &Path {

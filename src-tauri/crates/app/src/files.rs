@@ -2,8 +2,8 @@
 
 use std::fmt::Display;
 use std::fs::File;
-use std::io::Read;
-use std::path::Path;
+use std::io::{Read, Write};
+use std::path::{Path, PathBuf};
 
 use tempfile::NamedTempFile;
 
@@ -11,6 +11,15 @@ use crate::{Error, Result};
 
 pub fn unusable(path: &Path, cause: impl Display) -> Error {
     Error::BadInput(format!("{}: {cause}", path.display()))
+}
+
+/// `line` counts from 1.
+pub fn unusable_line(path: &Path, line: usize, cause: impl Display) -> Error {
+    Error::BadInput(format!("{}, line {line}: {cause}", path.display()))
+}
+
+pub fn absolute(path: &Path) -> Result<PathBuf> {
+    std::path::absolute(path).map_err(|cause| unusable(path, cause))
 }
 
 /// UTF-8, or UTF-16 with a byte order mark.
@@ -24,6 +33,10 @@ pub fn read_text(path: &Path, most_megabytes: u64) -> Result<String> {
         (text, _, false) => Ok(text.into_owned()),
         _ => Err(unusable(path, "it is not UTF-8 text. Save it as UTF-8")),
     }
+}
+
+pub fn write(path: &Path, content: &[u8]) -> Result<()> {
+    write_whole(path, |file| file.write_all(content).map_err(|cause| unusable(path, cause)))
 }
 
 /// Has `write` fill a file beside `path`, which takes its place only once it is whole.

@@ -6,6 +6,8 @@
 //! - [`decisions`] records what people say and lays it over that analysis.
 //! - [`triage`] and [`tests`] read the outcome by run and by test.
 //! - [`trends`], [`compare`], the brief and the risk read it over a period, and [`export`] puts those in a file.
+//! - [`gate`] says whether a run should stop a merge, and [`share`] carries decisions and projects between databases.
+//! - [`ai`] is all that involves a model. `masking` keeps secrets out of what goes to one, or into a file.
 
 pub mod ai;
 mod analyse;

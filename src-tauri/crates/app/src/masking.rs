@@ -43,9 +43,15 @@ fn as_password(value: &str) -> String {
 }
 
 /// Masks the texts together, so that a secret which one of them reveals is masked in all.
-pub fn mask_together(mut texts: Vec<&mut String>) {
+pub fn mask_together(texts: Vec<&mut String>) {
+    mask_knowing(texts, Value::Null);
+}
+
+/// As [`mask_together`], and takes out the secrets that `context` gives away too.
+pub fn mask_knowing(mut texts: Vec<&mut String>, context: Value) {
     texts.retain(|text| !text.is_empty());
-    let mut document = Value::from_iter(texts.iter_mut().map(|text| std::mem::take(*text)));
+    let taken = texts.iter_mut().map(|text| Value::String(std::mem::take(*text)));
+    let mut document = Value::from_iter(taken.chain([context]));
     mask_json(&mut document);
     for (text, masked) in texts.into_iter().zip(document.as_array_mut().into_iter().flatten()) {
         if let Value::String(masked) = masked.take() {

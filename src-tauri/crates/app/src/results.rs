@@ -1,11 +1,13 @@
 //! One test's result in full, and its attachments.
 
+use std::path::Path;
+
 use faultline_analysis::{Comparison, trace};
 use faultline_model::{Attempt, ContentId, Failure, LineKind, Outcome, RunId, TestId, TestResult};
 use serde::Serialize;
 use ts_rs::TS;
 
-use crate::{App, Error, Result, runs, settings};
+use crate::{App, Error, Result, files, runs, settings};
 
 #[derive(Clone, Debug, Serialize, TS)]
 pub struct ResultDetail {
@@ -34,6 +36,11 @@ impl App {
             let trace_lines = result.attempts.iter().map(annotate).collect();
             Ok(ResultDetail { full_name: result.full_name(), outcome: result.outcome(), trace_lines, result })
         })
+    }
+
+    pub fn save_attachment(&self, content: ContentId, path: &Path) -> Result<()> {
+        self.check_not_in_use(path)?;
+        files::write(path, &self.attachment(content)?)
     }
 
     pub fn attachment(&self, content: ContentId) -> Result<Vec<u8>> {

@@ -6,8 +6,9 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use crate::decisions::{DAY_MS, Ledger};
+use crate::decisions::Ledger;
 use crate::import::ImportedRun;
+use crate::period::DAY_MS;
 use crate::{App, Error, Result, project_file, projects};
 
 const RETENTION_SECTION: &str = "retention";

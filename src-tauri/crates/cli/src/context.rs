@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use clap::Args;
 use faultline_app::ci::CiBuild;
 use faultline_app::project_file::ProjectFile;
-use faultline_app::{App, Error, Result};
-use faultline_model::{GroupId, Project, ProjectId, Run, RunId};
+use faultline_app::tests::choose_by_name;
+use faultline_app::{App, Error, Range, Result};
+use faultline_model::{GroupId, Project, ProjectId, Run, RunId, TestId};
 use serde::Serialize;
 
 use crate::exit::Exit;
@@ -118,6 +119,11 @@ impl Context {
             Some(_) => self.run(run),
             None => self.app.latest_run_of_group(self.named_project()?.map(|project| project.id), group),
         }
+    }
+
+    pub fn member_named(&self, run: RunId, group: GroupId, name: &str) -> Result<TestId> {
+        let members = self.app.members(run, group, name, Range::ALL)?.rows;
+        choose_by_name(name, members.into_iter().map(|member| (member.test_id, member.test)).collect())
     }
 
     /// Prints `value` as JSON or, for a person, through `readable`.

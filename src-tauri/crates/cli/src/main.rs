@@ -5,6 +5,7 @@ mod context;
 mod exit;
 mod github;
 mod output;
+mod progress;
 mod table;
 
 use clap::Parser;

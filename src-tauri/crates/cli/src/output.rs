@@ -1,16 +1,13 @@
 //! Printing. Text from a report reaches a terminal only through [`Line`] or [`Lines`].
 
 use std::fmt::{self, Display};
-use std::io::{self, BufWriter, IsTerminal, Write};
+use std::io::{self, BufWriter, Write};
 use std::sync::atomic::AtomicBool;
 use std::sync::atomic::Ordering::Relaxed;
-use std::sync::mpsc::{self, RecvTimeoutError};
-use std::time::Duration;
 
 use clap::builder::styling::{AnsiColor, Style};
 use faultline_app::{Error, Result};
 use faultline_model::{Counts, DefectType, Timestamp};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use serde_json::ser::{Formatter, Serializer};
 
@@ -83,50 +80,6 @@ pub fn reader_has_gone() -> bool {
     PIPE_CLOSED.load(Relaxed)
 }
 
-/// On a terminal, shows that `work` is going on.
-pub fn with_spinner<T>(message: &'static str, work: impl FnOnce() -> T) -> T {
-    let spinner = ProgressBar::new_spinner().with_message(message).with_finish(ProgressFinish::AndClear);
-    if !spinner.is_hidden() {
-        spinner.enable_steady_tick(Duration::from_millis(100));
-    }
-    work()
-}
-
-/// On a terminal, shows how far `work` has got. It is handed what to tell how many `things` are done, and of how many.
-pub fn with_bar<T>(things: &'static str, work: impl FnOnce(&dyn Fn(usize, usize)) -> T) -> T {
-    let style =
-        ProgressStyle::with_template("{bar:30} {pos}/{len} {msg}").unwrap_or_else(|_| ProgressStyle::default_bar());
-    let bar = ProgressBar::new(0).with_style(style).with_message(things).with_finish(ProgressFinish::AndClear);
-    work(&|done, all| {
-        bar.update(|state| {
-            state.set_len(all as u64);
-            state.set_pos(done as u64);
-        });
-    })
-}
-
-/// On a terminal, has `show` bring a progress bar up to date for as long as `work` takes.
-pub fn while_showing<T>(
-    bar: impl FnOnce() -> ProgressBar + Send,
-    show: impl Fn(&ProgressBar) + Send,
-    work: impl FnOnce() -> T,
-) -> T {
-    if !io::stderr().is_terminal() {
-        return work();
-    }
-    std::thread::scope(|scope| {
-        let (_working, finished) = mpsc::channel::<()>();
-        scope.spawn(move || {
-            let bar = bar();
-            while finished.recv_timeout(Duration::from_millis(100)) == Err(RecvTimeoutError::Timeout) {
-                show(&bar);
-            }
-            bar.finish_and_clear();
-        });
-        work()
-    })
-}
-
 /// Writes a line of our own to standard error.
 pub fn note(text: &str) {
     let _ = writeln!(anstream::stderr(), "{FAINT}{text}{FAINT:#}");
@@ -166,12 +119,6 @@ impl Display for Lines<'_> {
     }
 }
 
-/// `1 test`, `2 tests`
-pub fn count(number: impl Into<u64>, noun: &str) -> String {
-    let number = number.into();
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
-}
-
 pub fn counts(counts: Counts) -> String {
     let mut parts = vec![format!("{GOOD}{} passed{GOOD:#}", counts.passed)];
     let red = if counts.failed > 0 { BAD } else { Style::new() };
@@ -185,6 +132,7 @@ pub fn time(time: Timestamp) -> String {
     time.instant().strftime("%Y-%m-%d %H:%M UTC").to_string()
 }
 
-pub fn percent(share: f64) -> String {
-    format!("{:.0}%", share * 100.0)
+/// For the suite or the owner of tests that have none.
+pub fn or_none(name: &str) -> String {
+    if name.is_empty() { "(none)" } else { name }.to_owned()
 }

@@ -2,6 +2,7 @@ use std::collections::BTreeMap;
 
 use schemars::JsonSchema;
 use serde::{Deserialize, Serialize};
+use strum::IntoStaticStr;
 use ts_rs::TS;
 
 use crate::{ContentId, Timestamp, is_default};
@@ -82,6 +83,17 @@ impl TestResult {
         self.attempts.last().map_or(0, |attempt| attempt.duration_ms)
     }
 
+    /// Of every attempt: its own, and then those of its steps at any depth.
+    pub fn attachments_mut(&mut self) -> Vec<&mut Attachment> {
+        fn gather<'a>(own: &'a mut [Attachment], steps: &'a mut [Step], all: &mut Vec<&'a mut Attachment>) {
+            all.extend(own);
+            steps.iter_mut().for_each(|step| gather(&mut step.attachments, &mut step.steps, all));
+        }
+        let mut all = Vec::new();
+        self.attempts.iter_mut().for_each(|attempt| gather(&mut attempt.attachments, &mut attempt.steps, &mut all));
+        all
+    }
+
     /// The time spent on attempts before the last.
     pub fn retry_ms(&self) -> u32 {
         self.attempts.iter().rev().skip(1).fold(0, |sum, attempt| sum.saturating_add(attempt.duration_ms))
@@ -99,8 +111,9 @@ pub enum Status {
 }
 
 /// How a test ended, over all its attempts.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS, JsonSchema)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, TS, JsonSchema, IntoStaticStr)]
 #[serde(rename_all = "snake_case")]
+#[strum(serialize_all = "snake_case")]
 pub enum Outcome {
     Passed,
     PassedOnRetry,
@@ -109,6 +122,10 @@ pub enum Outcome {
 }
 
 impl Outcome {
+    pub fn code(self) -> &'static str {
+        self.into()
+    }
+
     /// Whether there is a failure to analyse.
     pub fn has_failure(self) -> bool {
         matches!(self, Self::Failed | Self::PassedOnRetry)
@@ -209,6 +226,11 @@ pub struct Attachment {
 }
 
 impl Attachment {
+    /// Of a kind that holds no script, and that every browser and model takes.
+    pub fn is_plain_image(&self) -> bool {
+        ["image/png", "image/jpeg", "image/gif", "image/webp"].contains(&self.media_type.as_str())
+    }
+
     pub fn is_text(&self) -> bool {
         !self.media_type.starts_with("image/")
             && ["text/", "json", "xml", "yaml", "javascript", "urlencoded"]

@@ -1,6 +1,6 @@
 //! CSV whose cells cannot become formulas.
 
-use faultline_model::{DefectType, Outcome};
+use faultline_model::DefectType;
 
 use crate::ResultLine;
 use crate::summary::TrendPoint;
@@ -13,14 +13,12 @@ type Written = Result<String, Box<dyn std::error::Error>>;
 pub fn results(lines: &[ResultLine]) -> Written {
     let headings = "run,started_at,suite,test,owner,outcome,duration_ms,group,error,defect_type,source,confidence,description,link";
     let row = |line: &ResultLine| {
-        let outcome = match line.outcome {
-            Outcome::Passed => "passed",
-            Outcome::PassedOnRetry => "passed_on_retry",
-            Outcome::Failed => "failed",
-            Outcome::Skipped => "skipped",
-        };
         let mut cells = vec![line.run.to_string(), line.started_at.to_string(), text(&line.suite), text(&line.test)];
-        cells.extend([text(line.owner.as_deref().unwrap_or_default()), outcome.into(), line.duration_ms.to_string()]);
+        cells.extend([
+            text(line.owner.as_deref().unwrap_or_default()),
+            line.outcome.code().into(),
+            line.duration_ms.to_string(),
+        ]);
         cells.extend(line.failure.as_ref().map_or_else(Default::default, |(group, headline, analysis)| {
             [
                 group.to_string(),

@@ -1,54 +1,17 @@
 //! Attachments and long texts, stored once by content.
 
-use std::io::{self, Read, Seek, SeekFrom, Write};
+use std::io::{self, Read};
 
 use faultline_model::{ContentId, RunId};
 use rusqlite::params;
 use rustc_hash::FxHashSet;
 use sha2::{Digest, Sha256};
-use tempfile::SpooledTempFile;
 
+use crate::spool::{Spool, Spooled};
 use crate::{Result, Store, codec};
 
 /// A video is never in memory whole on its way in.
 const PART_BYTES: u64 = 1 << 20;
-const SPOOL_IN_MEMORY_BYTES: usize = 8 << 20;
-
-/// Compressed values that wait for their transaction, in memory while they are small and on disk past that.
-pub struct Spool {
-    file: SpooledTempFile,
-    end: u64,
-}
-
-#[derive(Clone, Copy)]
-pub struct Spooled {
-    offset: u64,
-    length: usize,
-}
-
-impl Default for Spool {
-    fn default() -> Self {
-        Self { file: SpooledTempFile::new(SPOOL_IN_MEMORY_BYTES), end: 0 }
-    }
-}
-
-impl Spool {
-    pub fn put(&mut self, bytes: &[u8]) -> io::Result<Spooled> {
-        let packed = codec::compress(bytes)?;
-        self.file.write_all(&packed)?;
-        let spooled = Spooled { offset: self.end, length: packed.len() };
-        self.end += packed.len() as u64;
-        Ok(spooled)
-    }
-
-    /// Only once everything has been put.
-    pub fn get(&mut self, spooled: Spooled) -> io::Result<Vec<u8>> {
-        let mut packed = vec![0; spooled.length];
-        self.file.seek(SeekFrom::Start(spooled.offset))?;
-        self.file.read_exact(&mut packed)?;
-        Ok(packed)
-    }
-}
 
 /// The contents of a run that is not stored yet.
 #[derive(Default)]

@@ -6,7 +6,8 @@ use faultline_model::{Attempt, ContentId, NAME_SEPARATOR, Outcome, RunId, Status
 use rusqlite::params;
 use serde::{Deserialize, Serialize};
 
-use crate::contents::{DraftContents, Spool, Spooled};
+use crate::contents::DraftContents;
+use crate::spool::{Spool, Spooled};
 use crate::{Result, SheetRow, Store, StoreError, codec};
 
 const PAGE_BYTES: usize = 64 << 10;

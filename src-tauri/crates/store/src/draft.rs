@@ -1,7 +1,7 @@
 use std::borrow::Cow;
 use std::io::{self, Read};
 
-use faultline_model::{Attachment, ContentId, Counts, Outcome, ResultSink, Run, RunId, Step, TestId, TestResult};
+use faultline_model::{ContentId, Counts, Outcome, ResultSink, Run, RunId, TestId, TestResult};
 use rustc_hash::FxHashMap;
 
 use crate::contents::DraftContents;
@@ -71,11 +71,6 @@ impl RunDraft {
         *count += 1;
         if *count == 1 { key } else { ContentId::of(format!("{identity}\0{count}").as_bytes()) }
     }
-
-    fn note_attachments(&mut self, attachments: &[Attachment], steps: &[Step]) {
-        self.contents.used.extend(attachments.iter().filter_map(|attachment| attachment.content));
-        steps.iter().for_each(|step| self.note_attachments(&step.attachments, &step.steps));
-    }
 }
 
 impl ResultSink for RunDraft {
@@ -87,10 +82,8 @@ impl ResultSink for RunDraft {
         if identity != full_name || !details::is_plain(&result) {
             self.pages.add(position, &mut result, &mut self.contents)?;
         }
-        for attempt in &result.attempts {
-            self.duration_ms += u64::from(attempt.duration_ms);
-            self.note_attachments(&attempt.attachments, &attempt.steps);
-        }
+        self.duration_ms += result.attempts.iter().map(|attempt| u64::from(attempt.duration_ms)).sum::<u64>();
+        self.contents.used.extend(result.attachments_mut().iter().filter_map(|attachment| attachment.content));
         let outcome = result.outcome();
         self.rows.push(DraftRow {
             key,

@@ -27,7 +27,9 @@ mod projects;
 mod runs;
 mod shapes;
 mod sheets;
+mod spool;
 mod tests;
+mod transcripts;
 
 pub use ai_usage::UsageSum;
 pub use connection::{Durability, Store};

@@ -6,10 +6,10 @@ use faultline_store::{Store, UsageSum};
 use serde::Serialize;
 use ts_rs::TS;
 
+use crate::period::DAY_MS;
 use crate::{App, Error, Result};
 
 const SHOWN_DAYS: i64 = 30;
-const DAY_MS: i64 = 86_400_000;
 
 /// Over the last 30 days. A day is one of UTC.
 #[derive(Clone, Debug, Serialize, TS)]

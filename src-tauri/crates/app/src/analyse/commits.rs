@@ -18,7 +18,7 @@ type Read<T> = Result<T, String>;
 /// From a last pass to a first failure.
 type Span = (RunId, RunId);
 
-fn said(cause: impl std::fmt::Display) -> String {
+pub fn unreadable(cause: impl std::fmt::Display) -> String {
     format!("the git repository could not be read ({cause})")
 }
 
@@ -52,20 +52,20 @@ fn between(repository: &Repository, passed: &Run, failed: &Run) -> Read<Vec<Comm
     let named = passed.attributes.get(attribute::COMMIT).zip(failed.attributes.get(attribute::COMMIT));
     let walk = match named {
         Some((good, bad)) => repository.rev_walk([find(repository, bad)?]).with_hidden([find(repository, good)?]),
-        None => repository.rev_walk([repository.head_id().map_err(said)?.detach()]),
+        None => repository.rev_walk([repository.head_id().map_err(unreadable)?.detach()]),
     };
     let mut commits = Vec::new();
-    for step in walk.all().map_err(said)?.take(MOST_WALKED) {
-        let commit = step.map_err(said)?.object().map_err(said)?;
-        let at = Timestamp(commit.time().map_err(said)?.seconds.saturating_mul(1000));
+    for step in walk.all().map_err(unreadable)?.take(MOST_WALKED) {
+        let commit = step.map_err(unreadable)?.object().map_err(unreadable)?;
+        let at = Timestamp(commit.time().map_err(unreadable)?.seconds.saturating_mul(1000));
         if named.is_some() || (passed.started_at < at && at <= failed.started_at) {
             let parent = commit.parent_ids().next().and_then(|id| repository.find_commit(id).ok()?.tree().ok());
             let mut files = Vec::new();
-            changed(&commit.tree().map_err(said)?, parent.as_ref(), "", &mut files)?;
+            changed(&commit.tree().map_err(unreadable)?, parent.as_ref(), "", &mut files)?;
             commits.push(Commit {
                 id: commit.id.to_string(),
-                summary: commit.message().map_err(said)?.summary().to_string(),
-                author: commit.author().map_err(said)?.name.to_string(),
+                summary: commit.message().map_err(unreadable)?.summary().to_string(),
+                author: commit.author().map_err(unreadable)?.name.to_string(),
                 at,
                 files,
             });
@@ -86,15 +86,16 @@ pub fn find(repository: &Repository, hex: &str) -> Read<ObjectId> {
 
 /// Adds the paths that are new or different in `tree`.
 fn changed(tree: &Tree<'_>, before: Option<&Tree<'_>>, folder: &str, files: &mut Vec<String>) -> Read<()> {
-    let earlier = before.map(Tree::decode).transpose().map_err(said)?.map(|tree| tree.entries).unwrap_or_default();
+    let earlier =
+        before.map(Tree::decode).transpose().map_err(unreadable)?.map(|tree| tree.entries).unwrap_or_default();
     let earlier: FxHashMap<_, _> = earlier.iter().map(|entry| (entry.filename, entry.oid)).collect();
-    for entry in tree.decode().map_err(said)?.entries {
+    for entry in tree.decode().map_err(unreadable)?.entries {
         let (was, path) = (earlier.get(entry.filename).copied(), format!("{folder}{}", entry.filename));
         if was == Some(entry.oid) || files.len() >= MOST_FILES {
             continue;
         } else if entry.mode.is_tree() {
             let was = was.and_then(|id| tree.repo().find_tree(id).ok());
-            changed(&tree.repo().find_tree(entry.oid).map_err(said)?, was.as_ref(), &format!("{path}/"), files)?;
+            changed(&tree.repo().find_tree(entry.oid).map_err(unreadable)?, was.as_ref(), &format!("{path}/"), files)?;
         } else {
             files.push(path);
         }

@@ -11,7 +11,7 @@ use faultline_model::{Category, DefectType, Finding, GroupId, Outcome, Run};
 use faultline_store::{FailedTest, FailureRow, FailureText, FindingId, Standing, Store};
 use rustc_hash::FxHashMap;
 
-pub(crate) use commits::{Commits, find as find_commit, open as open_repository};
+pub(crate) use commits::{Commits, find as find_commit, open as open_repository, unreadable as unreadable_repository};
 pub(crate) use project::read_specification;
 
 use crate::history::{History, RECENT_RUNS};

@@ -5,7 +5,7 @@ use faultline_store::{Anchor, Anchors, FailureRow, Store, StoredDecision};
 use rustc_hash::FxHashMap;
 
 use super::Ledger;
-use super::acts::lay_over_changes;
+use super::recorder::lay_over_changes;
 use crate::Result;
 
 pub struct Luggage {

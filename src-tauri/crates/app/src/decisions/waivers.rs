@@ -10,13 +10,14 @@ use rustc_hash::FxHashSet;
 use serde::{Deserialize, Serialize};
 use ts_rs::TS;
 
-use super::acts::{Recorder, members, one_of_each_shape};
+use super::acts::{members, one_of_each_shape};
+use super::recorder::Recorder;
 use super::{Act, Ledger, Target};
 use crate::history::{History, RECENT_RUNS};
+use crate::period::DAY_MS;
 use crate::{App, Error, Result, runs, tests};
 
 const LONGEST_DAYS: u32 = 365;
-pub const DAY_MS: i64 = 86_400_000;
 
 #[derive(Clone, Debug, Deserialize, TS)]
 pub struct WaiverRequest {

@@ -22,8 +22,6 @@ const QUOTES_A_CLAIM: usize = 2;
 const ATTACHMENT_LINES: usize = 60;
 /// Of all attachments together, before base64 makes them a third larger.
 const ATTACHMENT_BYTES: u64 = 2 << 20;
-/// These hold no script.
-const IMAGE_TYPES: &[&str] = &["image/png", "image/jpeg", "image/gif", "image/webp"];
 
 pub struct GroupReports<'a> {
     store: &'a Store,
@@ -129,7 +127,7 @@ impl<'a> GroupReports<'a> {
     }
 
     fn content(&mut self, attachment: &Attachment) -> Result<Option<EnclosureContent>> {
-        let is_image = IMAGE_TYPES.contains(&attachment.media_type.as_str());
+        let is_image = attachment.is_plain_image();
         let size =
             if is_image { attachment.size } else { attachment.size.min((ATTACHMENT_LINES * LONGEST_LINE) as u64) };
         let id = attachment.content.filter(|_| (is_image || attachment.is_text()) && size <= self.attachment_room);

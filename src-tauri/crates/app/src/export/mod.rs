@@ -4,7 +4,6 @@ mod document;
 mod groups;
 mod lines;
 
-use std::io::Write;
 use std::path::{Path, PathBuf};
 
 use faultline_analysis::mask_json;
@@ -104,7 +103,7 @@ impl App {
 
     pub fn export(&self, request: &ExportRequest, path: &Path) -> Result<Exported> {
         let text = self.export_text(request)?;
-        files::write_whole(path, |file| file.write_all(text.as_bytes()).map_err(|cause| files::unusable(path, cause)))?;
+        files::write(path, text.as_bytes())?;
         Ok(Exported { path: path.to_owned(), format: request.format, bytes: text.len() as u64 })
     }
 

@@ -2,6 +2,7 @@
 
 use faultline_analysis::identity;
 use faultline_model::{Outcome, Run, RunId, Signature, TestId, TestResult, Timestamp, Waiver};
+use faultline_report::wording::date;
 use faultline_store::{FailureRow, Store, StoredDecision};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::Serialize;
@@ -97,7 +98,7 @@ impl<'a> Covers<'a> {
                 Origin::ProjectFile(_) => "Quarantined in the project file".into(),
             };
             match self.lapse(waiver, origin, failure)? {
-                None => return Ok(Cover::Holds(format!("{what} until {}: {}", day(waiver.until), waiver.reason))),
+                None => return Ok(Cover::Holds(format!("{what} until {}: {}", date(waiver.until), waiver.reason))),
                 Some(lapse) => _ = latest_lapse.get_or_insert(format!("{what}, but {lapse}")),
             }
         }
@@ -106,7 +107,7 @@ impl<'a> Covers<'a> {
 
     fn lapse(&self, waiver: &Waiver, origin: &Origin<'_>, failure: &FailureRow) -> Result<Option<String>> {
         if waiver.until <= self.now {
-            return Ok(Some(format!("that expired on {}", day(waiver.until))));
+            return Ok(Some(format!("that expired on {}", date(waiver.until))));
         }
         let seen = match origin {
             Origin::Decision(decision) => decision.anchors.failures.iter().any(|seen| seen.shape == failure.shape),
@@ -151,10 +152,6 @@ impl<'a> Covers<'a> {
         }
         None
     }
-}
-
-fn day(time: Timestamp) -> String {
-    time.instant().strftime("%-d %b %Y").to_string()
 }
 
 fn errors(result: &TestResult) -> usize {

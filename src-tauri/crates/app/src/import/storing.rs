@@ -6,7 +6,7 @@ use rustc_hash::FxHashSet;
 
 use super::{Drafted, ImportChange, ImportRequest, ImportedRun, destination, rerun};
 use crate::analyse::Analyser;
-use crate::decisions::DAY_MS;
+use crate::period::DAY_MS;
 use crate::{Result, projects, runs};
 
 /// What carries over from one run of an import to the next. An error ends the import, and this with it.

@@ -11,7 +11,7 @@ use toml::Spanned;
 
 use crate::gate::GatePolicy;
 use crate::owners::OwnerRule;
-use crate::{Error, Result};
+use crate::{Result, files};
 
 #[derive(Debug, Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -107,7 +107,7 @@ fn end_of_day<'de, D: Deserializer<'de>>(from: D) -> Result<Timestamp, D::Error>
 pub fn parse(path: &Path, text: &str) -> Result<ProjectFile> {
     let mistake = |span: Range<usize>, what: &dyn Display| {
         let line = 1 + text.bytes().take(span.start).filter(|byte| *byte == b'\n').count();
-        Error::BadInput(format!("{}, line {line}: {what}", path.display()))
+        files::unusable_line(path, line, what)
     };
     let mut file: ProjectFile =
         toml::from_str(text).map_err(|error| mistake(error.span().unwrap_or_default(), &error.message()))?;

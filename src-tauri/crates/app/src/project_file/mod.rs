@@ -9,6 +9,7 @@ use std::path::{Path, PathBuf};
 use std::sync::{Arc, Mutex, OnceLock, PoisonError};
 
 use faultline_model::{AnalysisSettings, ProjectId};
+use faultline_report::wording::plural;
 use faultline_store::Store;
 use serde::Serialize;
 use ts_rs::TS;
@@ -86,7 +87,7 @@ impl ProjectFile {
     fn holds(&self) -> Vec<String> {
         let lists =
             [(self.rules.len(), "rule"), (self.owners.len(), "owner"), (self.quarantine.len(), "quarantined test")];
-        let counted = |(count, noun)| format!("{count} {noun}{}", if count == 1 { "" } else { "s" });
+        let counted = |(count, noun)| plural(count as u64, noun);
         let tables = [
             (self.analysis != Default::default(), "analysis settings"),
             (self.codeowners.is_some(), "a file of code owners"),
@@ -100,8 +101,7 @@ impl ProjectFile {
 impl App {
     /// Makes the project follow the file at `path`, or none.
     pub fn link_project_file(&self, project: ProjectId, path: Option<&Path>) -> Result<()> {
-        let absolute = |path| std::path::absolute(path).map_err(|cause| files::unusable(path, cause));
-        let path = path.map(absolute).transpose()?;
+        let path = path.map(files::absolute).transpose()?;
         path.as_deref().map(ProjectFile::read).transpose()?;
         if self.read(|store| linked(store, project))? != path {
             self.write(|store| {

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::Path;
 
-use faultline_model::{AnalysisSettings, Attachment, ContentId, ProjectId, Run, RunFiles, RunId, Step, TestResult};
+use faultline_model::{AnalysisSettings, Attachment, ContentId, ProjectId, Run, RunFiles, RunId};
 use faultline_store::{Store, StoreError};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
@@ -123,7 +123,7 @@ impl<W: Write + Seek> Packer<'_, W> {
         let mut lines = BufWriter::with_capacity(1 << 16, &mut self.zip);
         store.for_each_result(run.id, |mut result| {
             mask_results([&mut result], clues.clone().iter_mut().collect());
-            for_each_attachment(&mut result, &mut |attachment| attachments.push(attachment.clone()));
+            attachments.extend(result.attachments_mut().into_iter().map(|attachment| attachment.clone()));
             if written.is_ok() {
                 written =
                     serde_json::to_writer(&mut lines, &result).map_err(io::Error::from).and_then(|()| writeln!(lines));
@@ -175,12 +175,4 @@ impl<W: Write + Seek> Packer<'_, W> {
         self.start(name, method)?;
         self.zip.write_all(content).map_err(|cause| unusable(self.path, cause))
     }
-}
-
-pub fn for_each_attachment(result: &mut TestResult, visit: &mut dyn FnMut(&mut Attachment)) {
-    fn below(attachments: &mut [Attachment], steps: &mut [Step], visit: &mut dyn FnMut(&mut Attachment)) {
-        attachments.iter_mut().for_each(&mut *visit);
-        steps.iter_mut().for_each(|step| below(&mut step.attachments, &mut step.steps, visit));
-    }
-    result.attempts.iter_mut().for_each(|attempt| below(&mut attempt.attachments, &mut attempt.steps, visit));
 }

@@ -9,7 +9,6 @@ mod record;
 mod unbundle;
 
 use std::collections::BTreeMap;
-use std::io::Write;
 use std::path::Path;
 
 use faultline_model::ProjectId;
@@ -19,7 +18,7 @@ use ts_rs::TS;
 pub use bundle::Bundled;
 pub use unbundle::Unbundled;
 
-use crate::files::{read_text, unusable, write_whole};
+use crate::files::{self, read_text};
 use crate::masking::project_clues;
 use crate::{App, Result, projects};
 use record::Record;
@@ -52,7 +51,7 @@ impl App {
             Ok(())
         })?;
         let text: String = lines.values().flat_map(|line| [line, "\n"]).collect();
-        write_whole(path, |file| file.write_all(text.as_bytes()).map_err(|cause| unusable(path, cause)))?;
+        files::write(path, text.as_bytes())?;
         Ok(Merged { added: lines.len() as u32 - known, known })
     }
 

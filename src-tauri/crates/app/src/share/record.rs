@@ -7,7 +7,7 @@ use faultline_store::{Anchor, Store, StoredDecision};
 use serde::{Deserialize, Serialize};
 
 use crate::masking::mask_results;
-use crate::{Error, Result, settings};
+use crate::{Error, Result, files, settings};
 
 const FORMAT: u32 = 1;
 const MESSAGE_BYTES: usize = 8 << 10;
@@ -103,8 +103,9 @@ fn errors_only(mut result: TestResult) -> TestResult {
 /// Each with the line that it was read from.
 pub fn parse<'a>(text: &'a str, path: &Path) -> Result<Vec<(Record, &'a str)>> {
     let lines = (1..).zip(text.lines().map(str::trim)).filter(|(_, line)| !line.is_empty());
-    let located = |number: u32, cause| Error::BadInput(format!("{}, line {number}: {cause}", path.display()));
-    lines.map(|(number, line)| Ok((parse_line(line).map_err(|cause| located(number, cause))?, line))).collect()
+    lines
+        .map(|(number, line)| Ok((parse_line(line).map_err(|cause| files::unusable_line(path, number, cause))?, line)))
+        .collect()
 }
 
 fn parse_line(line: &str) -> Result<Record, String> {

@@ -1,5 +1,6 @@
 //! Merges a bundle into a project, one transaction a run, so that importing it again carries on where it stopped.
 
+use std::collections::hash_map::Entry;
 use std::fs::File;
 use std::io::{self, BufRead, BufReader, Read};
 use std::path::Path;
@@ -135,21 +136,18 @@ fn draft(results: &mut Archive, attachments: &mut Archive, bundled: &BundledRun)
             return Err(too_large(&format!("a result in {name}")));
         }
         let mut result: TestResult = serde_json::from_slice(&line)?;
-        let mut wanted = Vec::new();
-        bundle::for_each_attachment(&mut result, &mut |attachment| wanted.extend(attachment.content));
-        for id in wanted {
-            if let std::collections::hash_map::Entry::Vacant(unread) = stored.entry(id) {
+        for attachment in result.attachments_mut() {
+            let Some(id) = attachment.content else { continue };
+            if let Entry::Vacant(unread) = stored.entry(id) {
                 unread.insert(match attachments.by_name(&bundle::attachment_name(id)) {
                     Err(ZipError::FileNotFound) => None,
                     content => Some(draft.attachment(&mut content?)?),
                 });
             }
+            // Masking has changed some contents, and so their ids.
+            (attachment.content, attachment.size) =
+                stored[&id].map_or((None, attachment.size), |(id, size)| (Some(id), size));
         }
-        // Masking has changed some contents, and so their ids.
-        bundle::for_each_attachment(&mut result, &mut |attachment| {
-            let now = attachment.content.and_then(|id| stored[&id]);
-            (attachment.content, attachment.size) = now.map_or((None, attachment.size), |(id, size)| (Some(id), size));
-        });
         draft.result(result)?;
         line.clear();
     }

@@ -37,8 +37,7 @@ impl WatchedFolder {
         if self.path.is_file() {
             return Err(files::unusable(&self.path, "that is a file. Name the folder that it is in"));
         }
-        let path = std::path::absolute(&self.path).map_err(|cause| files::unusable(&self.path, cause))?;
-        Ok(Self { path, ..*self })
+        Ok(Self { path: files::absolute(&self.path)?, ..*self })
     }
 }
 

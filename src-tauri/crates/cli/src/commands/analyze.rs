@@ -1,12 +1,13 @@
 use faultline_app::Result;
 use faultline_app::ai::AiRequest;
+use faultline_app::wording::plural;
 use faultline_model::RunId;
 use serde_json::json;
 
 use super::ai::work;
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::output::{self, count};
+use crate::progress;
 
 /// Analyse stored runs again with today's settings, and with the model if AI-assisted mode is on
 ///
@@ -28,15 +29,15 @@ pub struct Args {
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let runs = if args.all { context.app.runs(context.project()?.id)? } else { vec![context.run(args.run)?] };
     let ids: Vec<RunId> = runs.iter().map(|run| run.id).collect();
-    output::with_bar("runs", |progress| {
+    progress::with_bar("runs", |tell| {
         context.app.reanalyse(&ids, |done| {
-            progress(done, ids.len());
+            tell(done, ids.len());
             true
         })
     })?;
     let ai = work::investigate(context, &AiRequest { runs: ids, ..AiRequest::default() })?;
     context.show(&json!({ "runs": runs, "ai": ai }), |out| {
-        writeln!(out, "Analysed {}.", count(runs.len() as u64, "run"))?;
+        writeln!(out, "Analysed {}.", plural(runs.len() as u64, "run"))?;
         work::describe(out, &ai)
     })
 }

@@ -1,10 +1,11 @@
 use faultline_app::Result;
 use faultline_app::ai::Reference;
+use faultline_app::wording::plural;
 
 use super::ai::work;
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::output::{self, FAINT, Line, Lines, count};
+use crate::output::{self, FAINT, Line, Lines};
 
 /// Ask the project's model a question in plain words. Needs AI-assisted mode
 #[derive(clap::Args)]
@@ -37,7 +38,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
                 Reference::Test { test, name } => writeln!(out, "  test {test}: {}", Line(name)),
             }?;
         }
-        let (model, tokens) = (Line(&asked.model), count(asked.tokens.total(), "token"));
+        let (model, tokens) = (Line(&asked.model), plural(asked.tokens.total(), "token"));
         writeln!(
             out,
             "{FAINT}In the words of {model}, unchecked; {tokens}. `faultline ai sent {}` shows what it read.{FAINT:#}",

@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::output;
+use crate::progress;
 
 /// Copy the whole database to a file, even while it is in use
 #[derive(clap::Args)]
@@ -17,6 +17,6 @@ pub struct Args {
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
-    output::with_spinner("Backing up", || context.app.back_up(&args.file))?;
+    progress::with_spinner("Backing up", || context.app.back_up(&args.file))?;
     context.say(&json!({ "backup": args.file.to_string_lossy() }), &format!("Backed up to {}.", args.file.display()))
 }

@@ -7,7 +7,7 @@ use faultline_model::RunId;
 use super::period::PeriodArgs;
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::output::{FAINT, STRONG, counts};
+use crate::output::{FAINT, STRONG, counts, or_none};
 use crate::table;
 
 const SHOWN_ROWS: u32 = 40;
@@ -65,10 +65,6 @@ pub fn run(mut args: Args, context: &Context) -> Result<Exit> {
         }
         Ok(())
     })
-}
-
-pub fn or_none(name: &str) -> String {
-    if name.is_empty() { "(none)" } else { name }.to_owned()
 }
 
 fn side(typed: &str, shared: &TrendFilter) -> TrendFilter {

@@ -1,14 +1,14 @@
 use std::io::{self, Write};
 
 use faultline_app::triage::{FailureAnalysis, FailureView, GroupLife, GroupRow};
+use faultline_app::wording::{plural, whole_percent};
 use faultline_app::{Range, Result};
 use faultline_model::{Answer, Claim, Evidence, GroupId, Part, Place, RunId};
 use serde::Serialize;
 
-use super::verdict::member_named;
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::output::{FAINT, Line, Lines, STRONG, count, percent, time};
+use crate::output::{FAINT, Line, Lines, STRONG, time};
 
 const SHOWN_MEMBERS: usize = 20;
 
@@ -42,7 +42,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let run = context.run_of_group(args.run, args.group)?.id;
     let detail = context.app.group(run, args.group)?;
     let analysis = match &args.test {
-        Some(name) => context.app.failure_analysis(run, member_named(context, run, args.group, name)?)?,
+        Some(name) => context.app.failure_analysis(run, context.member_named(run, args.group, name)?)?,
         None => detail.lead,
     };
     let members = context.app.members(run, args.group, "", Range::ALL)?.rows;
@@ -53,7 +53,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
 impl Explained {
     fn describe(&self, out: &mut dyn Write) -> io::Result<()> {
         let FailureAnalysis { failure, finding, verdict, cause, look_alikes } = &self.analysis;
-        write!(out, "Run {}. In {} since run {}.", self.run, count(self.life.runs, "run"), self.life.first_seen.id)?;
+        write!(out, "Run {}. In {} since run {}.", self.run, plural(self.life.runs, "run"), self.life.first_seen.id)?;
         let of_member =
             GroupRow { analysis: failure.analysis.clone(), lead_name: failure.test.clone(), ..self.group.clone() };
         super::show::group(out, &of_member)?;
@@ -80,7 +80,8 @@ impl Explained {
             let missing = if answered.answer == Answer::Unknown { "Missing: " } else { "" };
             writeln!(out, "          {FAINT}{missing}{}{FAINT:#}", Line(&answered.reason))
         })?;
-        let category = format!("{} ({})", finding.category.category.label(), percent(finding.category.confidence));
+        let category =
+            format!("{} ({})", finding.category.category.label(), whole_percent(finding.category.confidence));
         section(out, &category, &finding.category.claims, claim)?;
         section(out, "Grouped because", &finding.merge_reasons, |out, reason| item(out, reason))?;
         section(out, "Look-alikes", look_alikes, |out, alike| {

@@ -2,7 +2,6 @@ use clap::Subcommand;
 use faultline_app::Result;
 use faultline_model::{GroupId, RunId};
 
-use super::verdict::member_named;
 use crate::context::Context;
 use crate::exit::Exit;
 
@@ -47,7 +46,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
         }
         Command::Split { group, tests, run } => {
             let run = context.run_of_group(run, group)?.id;
-            let tests = tests.iter().map(|name| member_named(context, run, group, name)).collect::<Result<Vec<_>>>()?;
+            let tests = tests.iter().map(|name| context.member_named(run, group, name)).collect::<Result<Vec<_>>>()?;
             context.app.split_group(run, group, &tests, &reason)?
         }
     };

@@ -1,7 +1,6 @@
 use faultline_app::Result;
 use faultline_app::tests::StoryEntry;
 use faultline_app::wording::{duration, or_dash};
-use faultline_model::Outcome;
 
 use crate::context::Context;
 use crate::exit::Exit;
@@ -26,18 +25,12 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
         writeln!(out, "{STRONG}{}{STRONG:#}", Line(&story.test.full_name))?;
         writeln!(out, "Flaky score {:.2}. {}\n", flakiness.score, flakiness.reason)?;
         let row = |StoryEntry { run, outcome, duration_ms, failure }: &StoryEntry| {
-            let outcome = match outcome {
-                Outcome::Passed => "passed",
-                Outcome::PassedOnRetry => "passed on retry",
-                Outcome::Failed => "failed",
-                Outcome::Skipped => "skipped",
-            };
             let group = or_dash(failure.as_ref(), |failure| failure.group.to_string());
             let error = failure.as_ref().map(|of| format!("{}: {}", of.analysis.defect_type.label(), of.headline));
             [
                 run.id.to_string(),
                 time(run.started_at),
-                outcome.into(),
+                outcome.code().replace('_', " "),
                 duration((*duration_ms).into()),
                 group,
                 error.unwrap_or_default(),

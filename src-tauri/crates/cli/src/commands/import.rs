@@ -5,6 +5,7 @@ use faultline_app::Result;
 use faultline_app::ai::AiSummary;
 use faultline_app::ci::CiBuild;
 use faultline_app::import::{ImportChange, ImportControl, ImportRequest, ImportSummary, ImportedRun};
+use faultline_app::wording::plural;
 use faultline_model::{Layout, Run, RunFiles, RunId};
 use indicatif::{ProgressBar, ProgressStyle};
 use serde::Serialize;
@@ -13,7 +14,8 @@ use super::ai::work;
 use super::values;
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::output::{self, FAINT, Line, STRONG, count, counts};
+use crate::output::{self, FAINT, Line, STRONG, counts};
+use crate::progress;
 
 /// Import and analyse report files, folders or zip archives
 ///
@@ -110,7 +112,7 @@ fn with_progress<T>(work: impl FnOnce(&ImportControl) -> T) -> T {
         bar.set_position((progress.done.unwrap_or(0.0) * STEPS) as u64);
         bar.set_message(progress.done.map_or("Looking for reports".into(), |_| Line(&progress.current).to_string()));
     };
-    output::while_showing(bar, show, || work(&control))
+    progress::while_showing(bar, show, || work(&control))
 }
 
 fn warn_of_files(ImportedRun { run, files, .. }: &ImportedRun) {
@@ -146,7 +148,7 @@ fn describe(out: &mut dyn Write, summary: &ImportSummary) -> io::Result<()> {
                     "  {FAINT}read {} ({}, {}){FAINT:#}",
                     Line(&read.path),
                     read.format,
-                    count(read.files, "file")
+                    plural(read.files, "file")
                 )?;
             }
         }
@@ -155,7 +157,7 @@ fn describe(out: &mut dyn Write, summary: &ImportSummary) -> io::Result<()> {
         }
     }
     if summary.passed_over > 0 {
-        writeln!(out, "{FAINT}Passed over {} with no report inside.{FAINT:#}", count(summary.passed_over, "file"))?;
+        writeln!(out, "{FAINT}Passed over {} with no report inside.{FAINT:#}", plural(summary.passed_over, "file"))?;
     }
     if let Some(guess) = &summary.guess {
         writeln!(out, "{}", Line(guess))?;

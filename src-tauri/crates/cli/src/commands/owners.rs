@@ -3,9 +3,9 @@ use std::path::PathBuf;
 use faultline_app::Result;
 use faultline_app::owners::{OwnerRule, OwnerSettings, OwnerShare};
 
-use super::compare::or_none;
 use crate::context::Context;
 use crate::exit::Exit;
+use crate::output::or_none;
 use crate::table;
 
 /// Show who owns the tests, or say where owners come from

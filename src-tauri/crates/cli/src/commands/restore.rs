@@ -5,7 +5,7 @@ use serde_json::json;
 
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::output;
+use crate::progress;
 
 /// Replace the whole database with a backup. What it held is kept in a file beside it
 #[derive(clap::Args)]
@@ -17,7 +17,7 @@ pub struct Args {
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
-    let kept = output::with_spinner("Restoring", || context.app.restore(&args.file))?;
+    let kept = progress::with_spinner("Restoring", || context.app.restore(&args.file))?;
     let sentence = format!("Restored. What was there before is in {}.", kept.display());
     context.say(&json!({ "previous": kept.to_string_lossy() }), &sentence)
 }

@@ -1,10 +1,10 @@
 use faultline_app::Result;
 use faultline_app::retention::Retention;
+use faultline_app::wording::plural;
 use serde_json::json;
 
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::output::count;
 
 /// Show or set how long the project keeps its runs. Verdicts are always kept
 ///
@@ -34,7 +34,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
     let (project, mut retention) = (context.project()?.id, Retention { days: args.days, runs: args.runs });
     if args.dry_run {
         let runs = context.app.preview_retention(project, retention)?;
-        return context.say(&json!({ "would_delete": runs }), &format!("That would delete {}.", count(runs, "run")));
+        return context.say(&json!({ "would_delete": runs }), &format!("That would delete {}.", plural(runs, "run")));
     }
     let deleted = if args.off || retention != Retention::default() {
         context.app.save_retention(project, retention)?
@@ -42,12 +42,12 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
         retention = context.app.retention(project)?;
         0
     };
-    let kept = match (retention.days.map(|days| count(days, "day")), retention.runs.map(|runs| count(runs, "run"))) {
+    let kept = match (retention.days.map(|days| plural(days, "day")), retention.runs.map(|runs| plural(runs, "run"))) {
         (None, None) => "Every run is kept.".into(),
         (Some(days), None) => format!("Runs are kept for {days}."),
         (None, Some(runs)) => format!("The project keeps its latest {runs}."),
         (Some(days), Some(runs)) => format!("The project keeps its latest {runs}, for {days}."),
     };
-    let outcome = if deleted == 0 { kept } else { format!("{kept} Deleted {}.", count(deleted, "run")) };
+    let outcome = if deleted == 0 { kept } else { format!("{kept} Deleted {}.", plural(deleted, "run")) };
     context.say(&json!({ "retention": retention, "deleted": deleted }), &outcome)
 }

@@ -1,4 +1,5 @@
 use clap::Subcommand;
+use faultline_app::wording::plural;
 use faultline_app::{Error, Result};
 use faultline_model::{DefectType, PatternRule};
 use serde_json::json;
@@ -58,7 +59,8 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
             let preview = context.app.preview_rule(project, &pattern)?;
             return context.show(&preview, |out| {
                 let (matches, failures, runs) = (preview.matches, preview.failures_searched, preview.runs_searched);
-                writeln!(out, "It matches {matches} of the {failures} failures in the latest {runs} runs.")?;
+                let (failures, runs) = (plural(failures, "failure"), plural(runs, "run"));
+                writeln!(out, "It matches {matches} of the {failures} in the latest {runs}.")?;
                 let rows = preview
                     .examples
                     .iter()

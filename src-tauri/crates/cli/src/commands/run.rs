@@ -1,13 +1,13 @@
 use clap::Subcommand;
 use faultline_app::Result;
 use faultline_app::runs::RunEdit;
+use faultline_app::wording::plural;
 use faultline_model::RunId;
 use serde_json::json;
 
 use super::values;
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::output::count;
 
 /// Edit, move or delete runs
 #[derive(clap::Args)]
@@ -65,7 +65,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
             runs.dedup();
             runs.iter().try_for_each(|&run| context.run(Some(run)).map(drop))?;
             context.app.delete_runs(&runs)?;
-            context.say(&json!({ "deleted": runs }), &format!("Deleted {}.", count(runs.len() as u64, "run")))
+            context.say(&json!({ "deleted": runs }), &format!("Deleted {}.", plural(runs.len() as u64, "run")))
         }
     }
 }

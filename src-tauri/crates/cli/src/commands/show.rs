@@ -2,11 +2,12 @@ use std::io::{self, Write};
 
 use faultline_app::Result;
 use faultline_app::triage::{GroupRow, RunOverview};
+use faultline_app::wording::{plural, whole_percent};
 use faultline_model::{Analysis, Category, DefectType, RunId, Source};
 
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::output::{BAD, FAINT, Line, Lines, STRONG, WARNING, count, counts, percent, time, type_style};
+use crate::output::{BAD, FAINT, Line, Lines, STRONG, WARNING, counts, time, type_style};
 
 const SHOWN_GROUPS: usize = 20;
 const NEXT_CHECKS: usize = 3;
@@ -40,7 +41,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
             counts(run.counts)
         )?;
         if run.run_failures > 0 {
-            writeln!(out, "{BAD}{} outside any test{BAD:#}", count(run.run_failures, "failure"))?;
+            writeln!(out, "{BAD}{} outside any test{BAD:#}", plural(run.run_failures, "failure"))?;
         }
         for note in &broken {
             writeln!(out, "{WARNING}Incomplete:{WARNING:#} {}: {}", Line(&note.path), Line(&note.reason))?;
@@ -60,7 +61,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
 
 fn totals(out: &mut dyn Write, overview: &RunOverview) -> io::Result<()> {
     let summary = &overview.summary;
-    writeln!(out, "{}, {} left to judge", count(summary.groups, "group"), summary.left_to_judge)?;
+    writeln!(out, "{}, {} left to judge", plural(summary.groups, "group"), summary.left_to_judge)?;
     let types = summary.by_type.iter().filter(|of_type| of_type.failures > 0);
     let types: Vec<_> = types.map(|of_type| format!("{} {}", of_type.defect_type.label(), of_type.failures)).collect();
     if !types.is_empty() {
@@ -109,8 +110,8 @@ fn source(analysis: &Analysis) -> String {
         (Source::User, false) => "user's verdict".into(),
         (Source::Rule, _) => "project rule".into(),
         _ if analysis.defect_type == DefectType::ToInvestigate => "undecided".into(),
-        (Source::Agent, _) => format!("AI agent, {} confidence", percent(analysis.confidence)),
-        (Source::Classifier, _) => format!("{} confidence", percent(analysis.confidence)),
+        (Source::Agent, _) => format!("AI agent, {} confidence", whole_percent(analysis.confidence)),
+        (Source::Classifier, _) => format!("{} confidence", whole_percent(analysis.confidence)),
     }
 }
 

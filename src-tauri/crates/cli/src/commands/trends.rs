@@ -7,7 +7,7 @@ use faultline_app::wording::{duration, or_dash, percent};
 use super::period::{PeriodArgs, Step};
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::output::STRONG;
+use crate::output::{STRONG, or_none};
 use crate::table;
 
 /// Show how pass rate, failures, flakiness and duration move, with the incidents
@@ -101,8 +101,7 @@ fn lists(out: &mut dyn Write, trends: &Trends) -> io::Result<()> {
     }
     if !trends.owners.is_empty() {
         writeln!(out, "\n{STRONG}Failures by owner{STRONG:#}")?;
-        let row =
-            |of: &OwnerFailures| [of.failures.to_string(), of.tests.to_string(), super::compare::or_none(&of.owner)];
+        let row = |of: &OwnerFailures| [of.failures.to_string(), of.tests.to_string(), or_none(&of.owner)];
         table::print(out, ["Failures", "Tests", "Owner"], trends.owners.iter().map(row))?;
     }
     Ok(())

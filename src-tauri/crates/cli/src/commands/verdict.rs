@@ -2,15 +2,15 @@ use std::path::PathBuf;
 
 use clap::Subcommand;
 use faultline_app::decisions::{Act, AuditEntry, AuditEvent, Target, VerdictRequest};
-use faultline_app::tests::choose_by_name;
+use faultline_app::wording::plural;
 use faultline_app::{Range, Result};
-use faultline_model::{DefectType, GroupId, RunId, TestId, Verdict};
+use faultline_model::{DefectType, GroupId, RunId, Verdict};
 use serde_json::json;
 
 use super::values;
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::output::{count, time};
+use crate::output::time;
 use crate::table;
 
 /// Give, confirm, undo, list or share users' verdicts
@@ -73,14 +73,9 @@ struct Subject {
 impl Subject {
     fn resolve(&self, context: &Context) -> Result<(RunId, Target)> {
         let run = context.run_of_group(self.run, self.group)?.id;
-        let test = self.test.as_ref().map(|name| member_named(context, run, self.group, name)).transpose()?;
+        let test = self.test.as_ref().map(|name| context.member_named(run, self.group, name)).transpose()?;
         Ok((run, test.map_or(Target::Group(self.group), Target::Test)))
     }
-}
-
-pub fn member_named(context: &Context, run: RunId, group: GroupId, name: &str) -> Result<TestId> {
-    let members = context.app.members(run, group, name, Range::ALL)?.rows;
-    choose_by_name(name, members.into_iter().map(|member| (member.test_id, member.test)).collect())
 }
 
 pub fn run(args: Args, context: &Context) -> Result<Exit> {
@@ -104,13 +99,13 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
         }
         Command::Export { file } => {
             let merged = context.app.export_verdicts(context.project()?.id, &file)?;
-            let (added, all) = (count(merged.added, "decision"), merged.added + merged.known);
+            let (added, all) = (plural(merged.added, "decision"), merged.added + merged.known);
             context.say(&merged, &format!("Added {added} to {}, which now has {all}.", file.display()))
         }
         Command::Import { file } => {
             let project = context.project()?;
             let merged = context.app.import_verdicts(project.id, &file)?;
-            let (added, known) = (count(merged.added, "decision"), merged.known);
+            let (added, known) = (plural(merged.added, "decision"), merged.known);
             context.say(
                 &merged,
                 &format!("Added {added} to project “{}”, which had the other {known} already.", project.name),
@@ -127,7 +122,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
 
 fn judged(context: &Context, run: RunId, act: &Act) -> Result<Exit> {
     let memory = if act.remembered { "" } else { " A verdict on a pass on retry is not reused in later runs." };
-    context.say(act, &format!("Recorded for {} of run {run}.{memory}", count(act.failures, "failure")))
+    context.say(act, &format!("Recorded for {} of run {run}.{memory}", plural(act.failures, "failure")))
 }
 
 fn log_row(entry: &AuditEntry) -> [String; 5] {
@@ -137,7 +132,7 @@ fn log_row(entry: &AuditEntry) -> [String; 5] {
             format!("{}{scope}. {}", verdict.defect_type.label(), verdict.description)
         }
         AuditEvent::Merge { groups, reason } => format!("Merged {groups} groups. {reason}"),
-        AuditEvent::Split { tests, reason } => format!("Split off {}. {reason}", count(*tests, "test")),
+        AuditEvent::Split { tests, reason } => format!("Split off {}. {reason}", plural(*tests, "test")),
         AuditEvent::Waive { waiver } => {
             format!("{} {} until {}. {}", waiver.kind.label(), waiver.test, time(waiver.until), waiver.reason)
         }

@@ -15,7 +15,6 @@ use tempfile::SpooledTempFile;
 
 pub use marks::{Mark, Names};
 pub use spool::Spool;
-pub use tidy::each_attachment;
 
 use crate::error::{Parsed, Stop};
 use crate::files::Finder;

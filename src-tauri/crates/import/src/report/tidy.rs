@@ -1,6 +1,6 @@
 //! What holds for every result, whatever its format.
 
-use faultline_model::{Attachment, Attempt, Failure, Parameter, Status, Step, TestResult};
+use faultline_model::{Attempt, Failure, Parameter, Status, Step, TestResult};
 
 use crate::limits;
 use crate::syntax::text::{clean, strip_maimed_colours};
@@ -67,13 +67,4 @@ fn flatten(steps: Vec<Step>, flat: &mut Vec<Step>) {
 
 fn tidy_parameters(parameters: &mut [Parameter]) {
     parameters.iter_mut().flat_map(|parameter| [&mut parameter.name, &mut parameter.value]).for_each(clean);
-}
-
-pub fn each_attachment<E>(
-    attachments: &mut [Attachment],
-    steps: &mut [Step],
-    visit: &mut impl FnMut(&mut Attachment) -> Result<(), E>,
-) -> Result<(), E> {
-    attachments.iter_mut().try_for_each(&mut *visit)?;
-    steps.iter_mut().try_for_each(|step| each_attachment(&mut step.attachments, &mut step.steps, visit))
 }

@@ -8,7 +8,7 @@ use rustc_hash::FxHashMap;
 use crate::error::{Stop, note};
 use crate::files::{File, Scope};
 use crate::limits;
-use crate::report::{Content, Embedded, each_attachment};
+use crate::report::{Content, Embedded};
 
 pub struct Attachments<'a> {
     scope: &'a Scope<'a>,
@@ -27,9 +27,7 @@ impl<'a> Attachments<'a> {
     }
 
     pub fn store(&mut self, result: &mut TestResult, sink: &mut dyn ResultSink) -> io::Result<()> {
-        result.attempts.iter_mut().try_for_each(|attempt| {
-            each_attachment(&mut attempt.attachments, &mut attempt.steps, &mut |one| self.store_one(one, sink))
-        })
+        result.attachments_mut().into_iter().try_for_each(|attachment| self.store_one(attachment, sink))
     }
 
     fn store_one(&mut self, attachment: &mut Attachment, sink: &mut dyn ResultSink) -> io::Result<()> {

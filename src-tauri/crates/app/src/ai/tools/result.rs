@@ -24,8 +24,7 @@ const OUTPUT_LINES: usize = 8;
 const PAGE_LINES: usize = 100;
 /// Where a line is too long for one row, the following rows carry it on.
 const ROW_BYTES: usize = 480;
-/// The kinds that both providers take, at a size that they take.
-const IMAGE_TYPES: [&str; 4] = ["image/png", "image/jpeg", "image/webp", "image/gif"];
+/// Both providers take this size.
 const LARGEST_IMAGE: u64 = 3_500_000;
 
 static TROUBLE: LazyLock<Regex> = LazyLock::new(|| {
@@ -179,8 +178,7 @@ impl Tool for ReadText {
         let text = opened.texts.get(at).ok_or_else(|| Error::no_such("text", self.text))?;
         opened.introduce(out);
         if let Some(file) = text.attachment.as_ref().filter(|file| !file.is_text()) {
-            let content =
-                file.content.filter(|_| IMAGE_TYPES.contains(&file.media_type.as_str()) && file.size <= LARGEST_IMAGE);
+            let content = file.content.filter(|_| file.is_plain_image() && file.size <= LARGEST_IMAGE);
             let content = content
                 .ok_or_else(|| Error::BadInput(format!("{} is neither a text nor a small image", text.title)))?;
             let bytes = tools.app.attachment(content)?;

@@ -10,7 +10,7 @@ use serde_json::Value;
 
 use super::result::page;
 use super::{ProjectTools, Tool};
-use crate::analyse::{Commits, find_commit, open_repository, read_specification};
+use crate::analyse::{Commits, find_commit, open_repository, read_specification, unreadable_repository};
 use crate::{Error, Result, history, settings};
 
 const COMMITS: usize = 30;
@@ -201,5 +201,5 @@ fn files_like(tree: &Tree<'_>, folder: &str, wanted: &str, found: &mut Vec<(Stri
 }
 
 fn unreadable(cause: impl std::fmt::Display) -> Error {
-    Error::Other(format!("the git repository could not be read ({cause})"))
+    Error::Other(unreadable_repository(cause))
 }

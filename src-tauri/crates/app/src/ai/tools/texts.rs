@@ -1,12 +1,12 @@
 //! A result as a flat list of numbered texts, with its secrets masked.
 
 use faultline_agent::Reading;
-use faultline_analysis::mask_json;
 use faultline_model::{Attachment, Parameter, Part, RunId, Step, TestId, TestResult};
 use faultline_store::{Result, Store};
 use serde_json::{Value, json};
 
 use super::words;
+use crate::masking::mask_knowing;
 
 /// Of all a result's attachments together, and of one that is asked for by its number.
 const ATTACHMENTS_BYTES: usize = 1 << 20;
@@ -58,7 +58,7 @@ fn raw(store: &Store, result: &TestResult, wanted: Option<usize>) -> Result<Vec<
 }
 
 fn masked(mut texts: Vec<Text>, result: &TestResult) -> Vec<Text> {
-    mask_together(texts.iter_mut().flat_map(|text| [&mut text.body, &mut text.title]).collect(), result);
+    mask_knowing(texts.iter_mut().flat_map(|text| [&mut text.body, &mut text.title]).collect(), named_values(result));
     texts
 }
 
@@ -66,20 +66,16 @@ fn masked(mut texts: Vec<Text>, result: &TestResult) -> Vec<Text> {
 pub fn mask_beside(store: &Store, run: RunId, test: TestId, reading: &mut Reading) -> Result<()> {
     let result = store.result(run, test)?.unwrap_or_default();
     let mut texts = raw(store, &result, None)?;
-    mask_together(texts.iter_mut().map(|text| &mut text.body).chain(reading.texts_mut()).collect(), &result);
+    mask_knowing(
+        texts.iter_mut().map(|text| &mut text.body).chain(reading.texts_mut()).collect(),
+        named_values(&result),
+    );
     Ok(())
 }
 
-/// A secret that one text gives away is hidden in all the others.
-fn mask_together(mut texts: Vec<&mut String>, result: &TestResult) {
-    let taken = texts.iter_mut().map(|text| Value::String(std::mem::take(text)));
-    let mut together = Value::Array(taken.chain([json!([result.parameters, result.attributes])]).collect());
-    mask_json(&mut together);
-    for (text, masked) in texts.into_iter().zip(together.as_array_mut().into_iter().flatten()) {
-        if let Value::String(masked) = masked {
-            std::mem::swap(text, masked);
-        }
-    }
+/// The values whose names can show them to be secret.
+fn named_values(result: &TestResult) -> Value {
+    json!([result.parameters, result.attributes])
 }
 
 struct Gathering {

@@ -13,7 +13,8 @@ use serde_json::json;
 
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::output::{self, BAD, GOOD, Line};
+use crate::output::{BAD, GOOD, Line};
+use crate::progress;
 use crate::table;
 
 /// Show or change the project's AI-assisted mode, which is off until it is enabled
@@ -127,7 +128,7 @@ fn test(context: &Context, project: ProjectId, settings: &AiSettings) -> Result<
     if settings.deep.url.is_empty() {
         return Err(Error::BadInput("no model is set: faultline ai enable --url URL --model NAME".into()));
     }
-    let tests = output::with_spinner("Waiting for the model", || context.app.test_models(project, settings))?;
+    let tests = progress::with_spinner("Waiting for the model", || context.app.test_models(project, settings))?;
     context.show(&json!({ "models": tests }), |out| {
         tests.iter().try_for_each(|test| match &test.problem {
             None => writeln!(out, "{GOOD}{} answered{GOOD:#} in {} ms", Line(&test.model), test.milliseconds),

@@ -6,7 +6,8 @@ use serde_json::json;
 
 use crate::context::Context;
 use crate::exit::Exit;
-use crate::{output, table};
+use crate::progress;
+use crate::table;
 
 /// Connect the agent to MCP servers, such as an issue tracker's. It gets only the tools that you allow
 #[derive(clap::Args)]
@@ -92,7 +93,7 @@ pub fn allowed(server: &McpServer) -> String {
 }
 
 fn tools(context: &Context, locations: Vec<Location>, server: &McpServer) -> Result<Exit> {
-    let tools = output::with_spinner("Connecting", || context.app.mcp_tools(locations, server))?;
+    let tools = progress::with_spinner("Connecting", || context.app.mcp_tools(locations, server))?;
     let yes = |yes| String::from(if yes { "yes" } else { "" });
     let rows = tools.iter().map(|tool| {
         [

@@ -5,10 +5,12 @@ use std::io::{self, Write};
 use faultline_app::Result;
 use faultline_app::ai::{AiControl, AiRequest, AiSummary};
 use faultline_app::import::ImportedRun;
+use faultline_app::wording::plural;
 use indicatif::ProgressBar;
 
 use crate::context::Context;
-use crate::output::{self, Line, count};
+use crate::output::{self, Line};
+use crate::progress;
 
 /// `None` where the mode is off.
 pub fn investigate(context: &Context, request: &AiRequest) -> Result<Option<AiSummary>> {
@@ -34,8 +36,8 @@ pub fn describe(out: &mut dyn Write, summary: &Option<AiSummary>) -> io::Result<
     writeln!(
         out,
         "The model decided or confirmed {settled} of {}, for {}.",
-        count(*groups, "group"),
-        count(tokens.total(), "token")
+        plural(*groups, "group"),
+        plural(tokens.total(), "token")
     )?;
     if *given_up > 0 {
         writeln!(
@@ -57,5 +59,5 @@ pub fn with_progress<T>(work: impl FnOnce(&AiControl) -> T) -> T {
         spinner.set_message(format!("{}{:.70}", group.unwrap_or_default(), Line(step)));
         spinner.tick();
     };
-    output::while_showing(ProgressBar::new_spinner, show, || work(&control))
+    progress::while_showing(ProgressBar::new_spinner, show, || work(&control))
 }
