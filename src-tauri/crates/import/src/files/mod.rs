@@ -88,6 +88,12 @@ pub fn extension_of(path: &str) -> String {
     name_of(path).rsplit_once('.').map_or_else(String::new, |(_, extension)| extension.to_ascii_lowercase())
 }
 
+/// A run has the same name whether it came as a folder or as an archive.
+pub fn without_zip(path: &str) -> &str {
+    let stem = path.rsplit_once('.').filter(|(stem, end)| end.eq_ignore_ascii_case("zip") && !name_of(stem).is_empty());
+    stem.map_or(path, |(stem, _)| stem)
+}
+
 pub fn is_within(path: &str, folder: &str) -> bool {
     folder.is_empty() || path.strip_prefix(folder).is_some_and(|rest| rest.is_empty() || rest.starts_with('/'))
 }

@@ -76,7 +76,7 @@ impl Plan {
         let mut previous: Option<Timestamp> = None;
         let common = files::common_path(parts.iter().map(|part| files::folder_of(&part.path))).len();
         for part in parts {
-            let name = part.path[common..].trim_start_matches('/').to_owned();
+            let name = files::without_zip(part.path[common..].trim_start_matches('/')).to_owned();
             let mut run = Part::into_run(vec![part]);
             run.name = name;
             if numbered {

@@ -6,7 +6,7 @@ use std::sync::Arc;
 use faultline_model::FileNote;
 use rustc_hash::FxHashSet;
 
-use crate::files::{File, Scope, common_path, folder_of, name_of, natural_order};
+use crate::files::{File, Scope, common_path, folder_of, name_of, natural_order, without_zip};
 use crate::report::{Mark, Purpose, SAMPLED_TESTS};
 use crate::run::{Found, PlannedRun};
 
@@ -28,6 +28,10 @@ pub struct Part {
 impl Part {
     pub fn is_file(&self) -> bool {
         matches!(&self.reports[..], [only] if self.files[only.members[0]].path == self.path)
+    }
+
+    fn name(&self) -> &str {
+        without_zip(name_of(&self.path))
     }
 
     /// The children of the deepest folder that holds every report.
@@ -66,8 +70,8 @@ impl Part {
 
     pub fn into_run(parts: Vec<Self>) -> PlannedRun {
         let name = match &parts[..] {
-            [first, _, ..] => format!("{} and {} more", name_of(&first.path), parts.len() - 1),
-            _ => parts.iter().map(|only| name_of(&only.path)).collect(),
+            [first, _, ..] => format!("{} and {} more", first.name(), parts.len() - 1),
+            _ => parts.iter().map(Self::name).collect(),
         };
         let mut run = PlannedRun::new(name);
         for part in parts {
@@ -79,7 +83,7 @@ impl Part {
 
     /// A run for each launch in each folder of results. Other reports beside such a folder are of its last launch.
     pub fn into_launches(mut self) -> Vec<PlannedRun> {
-        let (mut runs, scope) = (Vec::new(), Scope::new(&self.files, ""));
+        let (mut runs, name, scope) = (Vec::new(), self.name().to_owned(), Scope::new(&self.files, ""));
         for report in &mut self.reports {
             let read = report.is_folder().then(|| report.read(&scope, Purpose::Sample, &()).ok()).flatten();
             let mut launches = read.map(|read| read.launches).unwrap_or_default();
@@ -89,7 +93,7 @@ impl Part {
             last.extend(report.members.iter().filter(|member| !placed.contains(member)));
             report.members = last;
             for members in launches {
-                let mut run = PlannedRun::new(format!("{}, launch {}", name_of(&self.path), runs.len() + 1));
+                let mut run = PlannedRun::new(format!("{name}, launch {}", runs.len() + 1));
                 let earlier = Found { path: report.path.clone(), format: report.format, members };
                 run.add(self.files.clone(), self.path.clone(), vec![earlier], Vec::new(), Vec::new());
                 runs.push(run);

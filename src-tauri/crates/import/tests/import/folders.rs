@@ -3,7 +3,7 @@
 use faultline_import::plan;
 use faultline_model::{Layout, Outcome};
 
-use crate::support::{Folder, Run, allure, import, junit, sample_text, zip};
+use crate::support::{Folder, Run, allure, import, junit, one_run, sample_text, zip};
 
 const LOANS: &str = "org.example.LoanTest";
 
@@ -50,7 +50,8 @@ fn shards_become_one_run_even_as_zips_in_a_zip() {
     let shard = |name| zip(&[("out/junit.xml", junit(LOANS, 1, &[name]).as_bytes())]);
     let folder = Folder::new().with("artifact.zip", zip(&[("1.zip", &shard("a")), ("2.zip", &shard("b!"))]));
     assert_eq!(folder.run().counts(), [1, 1, 0, 0, 0]);
-    assert_eq!(names(&folder.runs(Layout::RunPerPart)), ["1.zip", "2.zip"]);
+    assert_eq!(names(&folder.runs(Layout::RunPerPart)), ["1", "2"]);
+    assert_eq!(names(&[one_run(folder.path("artifact.zip"))]), ["artifact"]);
 }
 
 #[test]
