@@ -59,7 +59,7 @@ impl App {
 
     /// The run keeps its id and the decisions made on it, and is analysed afresh in its new project.
     pub fn move_run(&self, run: RunId, project: ProjectId) -> Result<Run> {
-        self.write(|store| {
+        let moved = self.write(|store| {
             let mut run = existing(store, run)?;
             if run.project == projects::existing(store, project)?.id {
                 return Ok(run);
@@ -72,7 +72,9 @@ impl App {
             Analyser::default().analyse(store, &run, &failed)?;
             luggage.unpack(store, &run)?;
             Ok(run)
-        })
+        })?;
+        self.map_owners(project, true)?;
+        Ok(moved)
     }
 }
 

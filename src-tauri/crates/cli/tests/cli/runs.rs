@@ -122,3 +122,12 @@ fn control_characters_in_a_verdict_do_not_reach_the_terminal() {
     let shown = faultline.command(&["show"]).env("CLICOLOR_FORCE", "1").output().unwrap().stdout;
     assert!(String::from_utf8(shown).unwrap().contains("a ]0;title b"));
 }
+
+#[test]
+fn a_run_that_moves_gets_the_owners_of_its_new_project() {
+    let faultline = Faultline::new();
+    let run = faultline.next_run(&[passed("renews")]);
+    faultline.json(&["owners", "--project", "elsewhere", "--map", "LoanTest=lending"]);
+    faultline.json(&["run", "move", &run.id(), "--to", "elsewhere"]);
+    assert_eq!(faultline.json(&["owners", "--project", "elsewhere"])["owners"][0]["owner"], "lending");
+}
