@@ -4,10 +4,11 @@ use std::collections::BTreeMap;
 use std::io::{self, BufWriter, Seek, Write};
 use std::path::Path;
 
-use faultline_model::{AnalysisSettings, Attachment, ContentId, ProjectId, Run, RunFiles, RunId};
+use faultline_model::{AnalysisSettings, Attachment, ContentId, ProjectId, Run, RunFiles, RunId, TestResult};
 use faultline_store::{Store, StoreError};
 use rustc_hash::{FxHashMap, FxHashSet};
 use serde::{Deserialize, Serialize};
+use tempfile::SpooledTempFile;
 use ts_rs::TS;
 use zip::write::SimpleFileOptions;
 use zip::{CompressionMethod, ZipWriter};
@@ -22,6 +23,7 @@ use crate::{App, Error, Result, projects, settings};
 pub const FORMAT: u32 = 1;
 pub const MANIFEST: &str = "faultline-bundle.json";
 pub const DECISIONS: &str = "decisions.jsonl";
+const RESULTS_IN_MEMORY_BYTES: usize = 32 << 20;
 
 pub fn results_name(run: RunId) -> String {
     format!("runs/{run}.jsonl")
@@ -116,23 +118,18 @@ impl<W: Write + Seek> Packer<'_, W> {
     }
 
     fn pack_run(&mut self, mut run: Run, ids: &FxHashMap<i64, &str>) -> Result<BundledRun> {
-        let (store, mut attachments) = (self.store, Vec::new());
-        let clues = clues([&run.attributes]);
-        self.start(&results_name(run.id), CompressionMethod::Deflated)?;
-        let mut written = Ok(());
-        let mut lines = BufWriter::with_capacity(1 << 16, &mut self.zip);
-        store.for_each_result(run.id, |mut result| {
-            mask_results([&mut result], clues.clone().iter_mut().collect());
-            attachments.extend(result.attachments_mut().into_iter().map(|attachment| attachment.clone()));
-            if written.is_ok() {
-                written =
-                    serde_json::to_writer(&mut lines, &result).map_err(io::Error::from).and_then(|()| writeln!(lines));
+        let (store, path, clues) = (self.store, self.path, clues([&run.attributes]));
+        // An archive takes one file at a time, so the results wait while their attachments go in.
+        let (mut lines, mut packed) = (SpooledTempFile::new(RESULTS_IN_MEMORY_BYTES), Ok(()));
+        store.for_each_result(run.id, |result| {
+            if packed.is_ok() {
+                packed = self.pack_result(result, clues.clone(), &mut lines);
             }
             Ok(())
         })?;
-        written.and_then(|()| lines.flush()).map_err(|cause| unusable(self.path, cause))?;
-        drop(lines);
-        attachments.iter().try_for_each(|attachment| self.pack_attachment(attachment, &clues))?;
+        packed?;
+        self.start(&results_name(run.id), CompressionMethod::Deflated)?;
+        lines.rewind().and_then(|()| io::copy(&mut lines, &mut self.zip)).map_err(|cause| unusable(path, cause))?;
 
         let mut judged = Vec::new();
         for (test, seq) in store.judged(run.id)? {
@@ -146,24 +143,34 @@ impl<W: Write + Seek> Packer<'_, W> {
         Ok(BundledRun { files, digests: store.import_digests(run.id)?, judged, run })
     }
 
-    fn pack_attachment(&mut self, attachment: &Attachment, clues: &[String]) -> Result<()> {
-        let Some(id) = attachment.content.filter(|id| self.seen.insert(*id)) else { return Ok(()) };
+    /// A result and its text attachments are masked together, since either can give away a secret of the other.
+    fn pack_result(&mut self, mut result: TestResult, mut clues: Vec<String>, lines: &mut impl Write) -> Result<()> {
+        let mut texts = Vec::new();
+        for attachment in result.attachments_mut() {
+            texts.extend(self.pack_unless_text(attachment)?);
+        }
+        mask_results([&mut result], texts.iter_mut().map(|(_, text)| text).chain(&mut clues).collect());
+        for (id, text) in texts {
+            self.add(&attachment_name(id), text.as_bytes(), CompressionMethod::Deflated)?;
+        }
+        let mut line = serde_json::to_vec(&result).map_err(StoreError::from)?;
+        line.push(b'\n');
+        lines.write_all(&line).map_err(|cause| unusable(self.path, cause))
+    }
+
+    /// Returns a text that is yet to be masked and packed.
+    fn pack_unless_text(&mut self, attachment: &Attachment) -> Result<Option<(ContentId, String)>> {
+        let Some(id) = attachment.content.filter(|id| self.seen.insert(*id)) else { return Ok(None) };
         let is_picture = ["image/", "video/"].iter().any(|kind| attachment.media_type.starts_with(kind));
         let content = if is_picture || attachment.is_text() { self.store.content(id, usize::MAX)? } else { None };
         match content {
             Some(bytes) if is_picture && !attachment.media_type.contains("svg") => {
-                self.add(&attachment_name(id), &bytes, CompressionMethod::Stored)
+                self.add(&attachment_name(id), &bytes, CompressionMethod::Stored)?;
             }
-            Some(bytes) => {
-                let mut text = encoding_rs::UTF_8.decode(&bytes).0.into_owned();
-                mask_together(clues.to_vec().iter_mut().chain([&mut text]).collect());
-                self.add(&attachment_name(id), text.as_bytes(), CompressionMethod::Deflated)
-            }
-            None => {
-                self.left_out += 1;
-                Ok(())
-            }
+            Some(bytes) => return Ok(Some((id, encoding_rs::UTF_8.decode(&bytes).0.into_owned()))),
+            None => self.left_out += 1,
         }
+        Ok(None)
     }
 
     fn start(&mut self, name: &str, method: CompressionMethod) -> Result<(), Error> {

@@ -235,3 +235,20 @@ fn an_acceptance_outlasts_other_settings_but_covers_neither_another_value_nor_a_
     faultline.next_run(&[fee(0)]);
     faultline.gate_fails(&[], "for a different failure");
 }
+
+#[test]
+fn no_part_of_the_gates_output_holds_a_secret() {
+    let faultline = Faultline::new();
+    let logged = "<system-out>password=hunter2hunter2</system-out></testcase>";
+    let repeats_its_log = failed("renews", "refused hunter2hunter2").replace("</testcase>", logged);
+    faultline.next_run(&[repeats_its_log, failed("lists", CATALOGUE)]);
+    faultline.json(&["run", "edit", "1", "--attribute", "api_key=hunter3hunter3"]);
+    faultline.json(&["accept", "lists", "--reason", "needs password=hunter4hunter4"]);
+    let printed = stdout(&faultline.command(&["gate", "--json"]).output().unwrap());
+    assert!(printed.contains("refused [masked]") && !printed.contains("hunter"), "{printed}");
+
+    let lost = passed("signs_in").replace("org.example.LoanTest", "Login with password=hunter5hunter5");
+    faultline.next_run(&[passed("renews"), passed("lists"), lost]);
+    faultline.next_run(&[passed("renews"), passed("lists")]);
+    faultline.gate_fails(&[], "password=[masked]");
+}

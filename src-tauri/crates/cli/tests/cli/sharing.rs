@@ -153,3 +153,20 @@ fn verdicts_that_arrive_early_change_no_group_and_reach_the_failures_that_they_r
     assert!(told(&tester).iter().any(|(_, verdict)| verdict.is_some()));
     assert_eq!(told(&colleague), told(&tester));
 }
+
+#[test]
+fn a_bundle_masks_a_secret_that_only_the_result_or_only_its_attachment_names() {
+    let faultline = Faultline::new();
+    let output = "<system-out>password=hunter2hunter2\n[[ATTACHMENT|reply.txt]]</system-out></testcase>";
+    faultline.write("day-1/reply.txt", "api_key=hunter3hunter3\nwelcome, hunter2hunter2");
+    faultline.write(
+        "day-1/junit.xml",
+        junit(1, &[failed("renews", "refused hunter3hunter3").replace("</testcase>", output)]),
+    );
+    faultline.json(&["import", "day-1"]);
+    faultline.json(&["bundle", "export", "library.faultline"]);
+    let mut archive = zip::ZipArchive::new(std::fs::File::open(faultline.path("library.faultline")).unwrap()).unwrap();
+    let all: String =
+        (0..archive.len()).map(|at| std::io::read_to_string(archive.by_index(at).unwrap()).unwrap()).collect();
+    assert!(all.contains("welcome, [masked]") && all.contains("refused [masked]") && !all.contains("hunter"), "{all}");
+}
