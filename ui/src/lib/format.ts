@@ -16,13 +16,16 @@ export function percent(share: number, digits = 0): string {
   return `${shown.toFixed(digits)}%`;
 }
 
+const pair = (large: number, unit: string, small: number, smallUnit: string): string =>
+  small ? `${large} ${unit} ${small} ${smallUnit}` : `${large} ${unit}`;
+
 export function duration(ms: number): string {
   if (ms < 1000) return `${Math.round(ms)} ms`;
   if (ms < 60_000) return `${count(ms / 1000)} s`;
   const seconds = Math.round(ms / 1000);
-  if (seconds < 3600) return `${Math.floor(seconds / 60)} min ${seconds % 60} s`;
+  if (seconds < 3600) return pair(Math.floor(seconds / 60), "min", seconds % 60, "s");
   const minutes = Math.round(seconds / 60);
-  return minutes < 2880 ? `${Math.floor(minutes / 60)} h ${minutes % 60} min` : `${count(minutes / 1440)} days`;
+  return minutes < 2880 ? pair(Math.floor(minutes / 60), "h", minutes % 60, "min") : `${count(minutes / 1440)} days`;
 }
 
 export function bytes(size: number): string {
