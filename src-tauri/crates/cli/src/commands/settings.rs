@@ -69,7 +69,7 @@ pub fn run(args: Args, context: &Context) -> Result<Exit> {
 
 pub fn save(context: &Context, project: ProjectId, settings: &AnalysisSettings) -> Result<Exit> {
     context.app.save_analysis_settings(project, settings)?;
-    context.say(settings, "Saved for the next import. `faultline analyze` applies it to stored runs.")
+    context.say(settings, "Saved for the next import. `faultline analyze --all` applies it to stored runs.")
 }
 
 fn rows(settings: &AnalysisSettings) -> [[String; 2]; 8] {
