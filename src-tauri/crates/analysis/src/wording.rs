@@ -99,7 +99,15 @@ fn place<'a>(reading: &'a Reading<'_>) -> Option<&'a str> {
 pub fn description(case: &Case<'_>) -> String {
     let (reading, cause) = (&case.reading, &case.reading.cause);
     let (says, error) = (cause.signal.says, shorten(&error(reading), HEADLINE_BYTES));
-    let in_code = [&is::PRODUCT_CRASH, &is::TEST_CODE_ERROR, &is::PRODUCT_REFUSAL].contains(&cause.signal);
+    let in_code = [
+        &is::PRODUCT_CRASH,
+        &is::TEST_CODE_ERROR,
+        &is::PRODUCT_REFUSAL,
+        &is::UNCLEAR_CAUSE,
+        &is::UNCLEAR_OWNER,
+        &is::UNREADABLE_INPUT,
+    ]
+    .contains(&cause.signal);
     let text = if let Some(place) = place(reading).filter(|_| in_code) {
         joined(&format!("{says} in {place}"), &error)
     } else if let Some(host) = host(reading) {

@@ -5,7 +5,7 @@ use faultline_model::{Evidence, LineKind};
 
 use super::sightings::{QuotedCrash, Sighting, Sightings};
 use super::thrown::is_guard;
-use super::{Parts, Response, doubt, http, names};
+use super::{Parts, Response, http, names};
 use crate::signals::{self as is, Role, Signal};
 use crate::text::{first_line, mentions};
 
@@ -85,21 +85,6 @@ impl Parts<'_> {
             .or_else(|| shown.filter(|_| cause.is_symptom()).map(|seen| self.sighted(seen.signal(), seen)))
             .or_else(|| renamed().map(|evidence| Cause { evidence, ..self.plain(&is::RENAMED_ELEMENT) }))
             .unwrap_or(cause)
-    }
-
-    /// Takes the blame off the product where the error leaves room for another culprit.
-    pub(super) fn doubted(&self, cause: Cause, response: Option<&Response>) -> Cause {
-        // The product's own code reports a status, so it was the caller.
-        let product_was_answered = cause.is(&is::SERVER_ERROR)
-            && !self.assertion
-            && response.is_some_and(|it| it.failed && it.request.is_none())
-            && self.trace.frames.first().is_some_and(|top| top.owner == LineKind::Product && top.raised_here);
-        let blamed = cause.is(&is::PRODUCT_CRASH) || (cause.is(&is::SERVER_ERROR) && cause.specific);
-        if product_was_answered || (blamed && doubt::may_be_anothers(&cause.error_type, &cause.said)) {
-            Cause { signal: &is::UNCLEAR_CAUSE, ..cause }
-        } else {
-            cause
-        }
     }
 
     /// From the test's own error.

@@ -187,17 +187,15 @@ fn in_line(line: &str) -> Option<(&str, &str)> {
 /// Lines of `-` and `+`. Jest and Node mark the actual value with `+`, and Mocha and Cucumber the expected one.
 fn diff(message: &str) -> Option<Comparison> {
     let legends = [("+ Received", '+', '-'), ("+ actual - expected", '+', '-'), ("+ expected - actual", '-', '+')];
-    let ((before, body), actual, expected) =
-        legends.iter().find_map(|&(legend, actual, expected)| Some((message.split_once(legend)?, actual, expected)))?;
-    let (indent, body) = (&before[before.trim_end_matches(' ').len()..], body.split_once('\n')?.1);
+    let (body, actual, expected) = legends.iter().find_map(|&(legend, actual, expected)| {
+        Some((message.split_once(legend)?.1.split_once('\n')?.1, actual, expected))
+    })?;
+    let lines = body.lines().skip_while(|line| line.is_empty());
+    let lines = lines.take_while(|line| !line.is_empty() && !line.starts_with("    at ")).take(60);
+    let indent = lines.clone().map(|line| line.len() - line.trim_start_matches(' ').len()).min().unwrap_or(0);
     let side = |other: char| {
-        let lines = body
-            .lines()
-            .skip_while(|line| line.is_empty())
-            .take_while(|line| !line.is_empty() && !line.starts_with("    at "))
-            .map(|line| line.strip_prefix(indent).unwrap_or(line));
-        Vec::from_iter(lines.take(60).filter(|line| !line.starts_with(other)).filter_map(|line| line.get(1..)))
-            .join(" ")
+        let own = lines.clone().map(|line| &line[indent..]).filter(|line| !line.starts_with(other));
+        Vec::from_iter(own.filter_map(|line| line.get(1..))).join(" ")
     };
     Some(Comparison::new(&side(actual), &side(expected)))
 }
@@ -252,7 +250,7 @@ mod tests {
             "Expected values to be strictly equal:\n\n9 !== 7",
             "Expected a sum expected [7] but found [9]",
             "\nExpecting:\n <9>\nto be equal to:\n <7>\nbut was not.",
-            "AssertionError\n    + expected - actual\n\n    -9\n    +7\n",
+            "+ expected - actual\n\n    -9\n    +7\n",
             "- Expected  - 1\n+ Received  + 1\n\n- 7\n+ 9",
         ] {
             assert_eq!(Comparison::of(&Failure::default(), message), Some(Comparison::new("7", "9")), "{message}");

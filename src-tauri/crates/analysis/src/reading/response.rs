@@ -79,9 +79,9 @@ impl Parts<'_> {
 
         let answered = found.filter(|found| found.status.is_some());
         let told_body = told.filter(|told| told.status.is_some()).map(|told| told.body);
-        let told_body = stated
-            .map(|_| self.root_message)
-            .filter(|message| body::json(message).is_some())
+        // A message may also print the request, above the status.
+        let told_body = (told_body.into_iter().chain(stated.map(|_| self.root_message)))
+            .find(|text| body::json(text).is_some())
             .or(told_body)
             .unwrap_or_default();
         let in_error = || body::detail(if body::json(told_body).is_some() { told_body } else { first_line(told_body) });

@@ -28,7 +28,7 @@ const DATA_METHODS: &[&str] = &[
 ];
 const STATES_A_RULE: &[&str] =
     &["must ", "required", "missing ", "cannot be ", "can't be ", "should be ", ", expected ", ": expected "];
-/// What date and number parsers say of a text in another format.
+/// What parsers of dates, numbers and names say of a text in another format.
 const OTHER_FORMAT: &[&str] = &[
     "could not be parsed",
     "unparseable",
@@ -39,6 +39,7 @@ const OTHER_FORMAT: &[&str] = &[
     "for input string",
     "not recognized as a valid",
     "not in a correct format",
+    "no enum constant",
 ];
 /// Products and test suites both have code of these names.
 const MAYBE_HELPER: &[&str] = &[

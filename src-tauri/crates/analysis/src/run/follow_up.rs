@@ -11,6 +11,7 @@ use crate::text::{self, mentions, quoted, words};
 
 /// How many earlier failures of its suite, and of the run, a failure is held against.
 const LOOKS_BACK: usize = 12;
+const STATEMENT_WITHIN_BYTES: usize = 16 << 10;
 /// Stems of the verbs of a test that leaves something behind.
 const MAKES: &[&str] = &[
     "creat",
@@ -88,6 +89,13 @@ fn need(case: &Case<'_>) -> Option<Need> {
         || cause.said.starts_with("Variable '")
         || (names_an_id() && !is::spells(&cause.said, &is::CODE_ERROR))
         || mentions(&cause.error_type, &["null"]);
+    // Python has no null for an attribute or a global that was never set.
+    let undefined = quoted(&cause.said)
+        .last()
+        .filter(|_| in_test_code && mentions(&cause.said, &["has no attribute", "' is not defined"]));
+    let undefined_id = undefined.is_some_and(|name| name.ends_with("_id") && !name.contains("_by_"));
+    let lacks_data =
+        undefined.is_some() || cause.tripped_over_data() || (cause.is(&is::REJECTED_INPUT) && names_an_id());
     let got_nothing = match &reading.comparison {
         Some(compared) => is_unset(&compared.expected) != is_unset(&compared.actual),
         None => names::shows_unset(&cause.said),
@@ -97,9 +105,10 @@ fn need(case: &Case<'_>) -> Option<Need> {
     } else if unset_in_path
         || (lookup && names::shows_unset(&cause.said))
         || (in_test_code && never_set && reading.response.is_none())
+        || undefined_id
     {
         Some(Need::Unset)
-    } else if (cause.is_symptom() && got_nothing) || NOT_THERE.contains(&cause.signal) {
+    } else if (cause.is_symptom() && got_nothing) || NOT_THERE.contains(&cause.signal) || lacks_data {
         Some(Need::Absent)
     } else {
         cause.is_symptom().then_some(Need::Unclear)
@@ -148,6 +157,16 @@ fn shares_a_value(earlier: &Case<'_>, later: &Case<'_>) -> bool {
             && value.contains(|c: char| !c.is_ascii_lowercase())
             && texts.iter().any(|text| text.contains(&value))
     })
+}
+
+/// `maker` failed to insert the very record that `seeker` did not find.
+fn failed_to_insert(maker: &Case<'_>, seeker: &Case<'_>) -> bool {
+    let failure = maker.reading.result.failed_attempt().and_then(|(_, attempt)| attempt.main_failure());
+    let (trace, sought) =
+        (failure.map_or("", |(_, failure)| &failure.trace), names::records(&seeker.reading.cause.said));
+    let statement =
+        text::after(text::head(trace, STATEMENT_WITHIN_BYTES), &["insert into "]).map_or("", text::first_line);
+    quoted(statement).any(|value| sought.iter().any(|record| record == value))
 }
 
 /// The later test has failed like this while the earlier one passed, or has passed while it failed.
@@ -220,6 +239,19 @@ pub fn find(cases: &mut [Case<'_>]) {
             makers.extend((any_unset && cause.is_none() && makes_something(later)).then_some(at));
         }
         cases[at].follows = cause.map(|cause| follows(cases, at, cause));
+    }
+    // Some reports do not keep the order that the tests ran in, and this proof needs none.
+    for family in families.values() {
+        let writers = family.iter().copied().filter(|at| cases[*at].reading.creating && needs[*at].is_none());
+        let writers = Vec::from_iter(writers.take(LOOKS_BACK));
+        for &at in family {
+            if cases[at].follows.is_none()
+                && cases[at].reading.cause.is(&is::MISSING_DATA)
+                && let Some(&cause) = writers.iter().find(|it| failed_to_insert(&cases[**it], &cases[at]))
+            {
+                cases[at].follows = Some(follows(cases, at, cause));
+            }
+        }
     }
     // A failed check in an unbroken row of follow-ups is one too.
     let proven: rustc_hash::FxHashSet<usize> =

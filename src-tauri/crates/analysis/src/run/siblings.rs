@@ -101,6 +101,8 @@ fn topics<'a>(case: &'a Case<'_>) -> impl Iterator<Item = String> + 'a {
 /// A bare 502 takes its cause from the tests that got the same status there and show the response.
 fn explain_bare_statuses(cases: &mut [Case<'_>]) {
     let vague = |cause: &Cause| [&is::SERVER_ERROR, &is::GATEWAY, &is::CLIENT_ERROR].contains(&cause.signal);
+    let unplaced = |case: &Case<'_>| vague(&case.reading.cause) && case.reading.operation().is_none();
+    let by_topic = cases.iter().any(|case| case.reading.cause.is_trouble()) && cases.iter().any(unplaced);
     for explained in [false, true] {
         // First a real cause replaces a vague one, and then a vague one with a text replaces one without.
         let witnesses = cases
@@ -115,7 +117,7 @@ fn explain_bare_statuses(cases: &mut [Case<'_>]) {
                     places
                         .into_iter()
                         .flatten()
-                        .chain(topics(case))
+                        .chain((by_topic && !explained).then(|| topics(case)).into_iter().flatten())
                         .map(move |place| ((status, place), at, gist.clone()))
                 },
             ),

@@ -27,7 +27,7 @@ super::signals! { INFERRED:
         example "The test's body raises `KeyError: 'total'`.";
     UNCLEAR_OWNER(Context, LikelyTestScriptIssue, PRIMARY) "Code that may be a helper of the tests failed"
         example "`OrderBuilder.build` throws NullPointerException, and no other code is involved.";
-    UNREADABLE_INPUT(Context, LikelyTestScriptIssue, PRIMARY) "The product could not read a date or number"
+    UNREADABLE_INPUT(Context, LikelyTestScriptIssue, PRIMARY) "The product could not parse a value"
         example "The function that the test calls throws \"Text '31/12/2030' could not be parsed\".";
     REJECTED_INPUT(Mistake, LikelyTestScriptIssue, UNAMBIGUOUS) "The product rejected the test's input as invalid"
         example "A request gets 422 with \"postcode is required\".";
@@ -44,7 +44,7 @@ super::signals! { INFERRED:
         example "NullPointerException with a product frame on top, in the trace or in a 500 response.";
     BREAKS_SPECIFICATION(Contract, LikelyProductDefect, UNAMBIGUOUS) "The response breaks the API specification"
         example "A field is a string where the OpenAPI file says integer.";
-    UNCLEAR_CAUSE(Context, LikelyProductDefect, SUGGESTIVE) "The product failed, perhaps over something outside it"
+    UNCLEAR_CAUSE(Context, LikelyProductDefect, SUGGESTIVE) "Perhaps through no fault of its own, the product failed"
         example "The product throws IOException, or answers 500 with \"timed out\".";
     PRODUCT_REFUSAL(Context, LikelyProductDefect, PRIMARY) "The product's code raised an error"
         example "A product frame throws \"credit limit reached\".";

@@ -13,6 +13,7 @@ super::signals! { SPELLED:
         "cannot open display", "could not find a connected Android", "instrumentation process is not running",
         "unable to launch WebDriverAgent", "could not proxy command", "device offline", "device unauthorized",
         "session is either terminated", "failed to decode response from marionette", "process unexpectedly closed",
+        "error while loading shared libraries",
     ] example "SessionNotCreatedException: This version of ChromeDriver only supports Chrome version 114";
 
     DISK_FULL(Dependency, LikelyEnvironmentIssue, UNAMBIGUOUS) "The disk is full or cannot be written" [
@@ -44,20 +45,20 @@ super::signals! { SPELLED:
     REFUSED(Dependency, LikelyEnvironmentIssue, UNAMBIGUOUS) "A connection was refused" [
         "connection refused", "ECONNREFUSED", "ConnectionRefused", "CONNECTION_REFUSED", "actively refused",
         "java.net.ConnectException", "HttpHostConnectException", "failed to establish a new connection",
-        "couldn't connect to server", "could not connect to", "can't reach database", "failed to connect to", "can't connect to",
-        "unable to connect to", "cannot connect to", "all connection attempts failed", "connectionFailure",
-        "failed to open TCP connection", "communications link failure", "refused. Check that the hostname",
-        "connection attempt failed",
+        "couldn't connect to server", "could not connect to", "can't reach database", "failed to connect to",
+        "can't connect to", "unable to connect to", "cannot connect to", "all connection attempts failed",
+        "connectionFailure", "failed to open TCP connection", "communications link failure",
+        "refused. Check that the hostname", "connection attempt failed",
     ] example "dial tcp 10.0.0.7:5432: connect: connection refused";
 
     UNREACHABLE(Dependency, LikelyEnvironmentIssue, UNAMBIGUOUS) "A host could not be reached" [
         "no route to host", "NoRouteToHost", "EHOSTUNREACH", "ENETUNREACH", "network is unreachable",
         "connect ETIMEDOUT", "connect timed out", "connection timed out", "ConnectTimeout", "CONNECT_TIMEOUT",
         "CONNECTION_TIMED_OUT", "ADDRESS_UNREACHABLE", "INTERNET_DISCONNECTED", "Net::OpenTimeout",
-        "ServerSelectionTimeout", "ProxyError", "MongoTimeoutException", "MongoServerSelectionError",
-        "PROXY_CONNECTION_FAILED", "TUNNEL_CONNECTION_FAILED", "network-related or instance-specific",
-        "NoBrokersAvailable", "broker may not be available", "StatusCode.UNAVAILABLE", "code = Unavailable",
-        "StatusRuntimeException: UNAVAILABLE", "14 UNAVAILABLE",
+        "exceeded when trying to connect", "ServerSelectionTimeout", "ProxyError", "MongoTimeoutException",
+        "MongoServerSelectionError", "PROXY_CONNECTION_FAILED", "TUNNEL_CONNECTION_FAILED",
+        "network-related or instance-specific", "NoBrokersAvailable", "broker may not be available",
+        "StatusCode.UNAVAILABLE", "code = Unavailable", "StatusRuntimeException: UNAVAILABLE", "14 UNAVAILABLE",
     ] example "java.net.SocketTimeoutException: connect timed out";
 
     RESTARTING(Dependency, LikelyEnvironmentIssue, UNAMBIGUOUS) "A container or database was down or restarting" [
@@ -86,9 +87,8 @@ super::signals! { SPELLED:
 
         POOL_EMPTY(Strain, LikelyEnvironmentIssue, UNAMBIGUOUS) "A connection pool ran dry" [
         "connection is not available, request timed out", "QueuePool limit", "pool exhausted", "pool is exhausted",
-        "no free connection", "PoolTimeout", "acquiring a connection", "obtaining a connection from the pool",
-        "obtain a connection from the pool", "new connection from the connection pool",
-        "waiting for connection from pool",
+        "no free connection", "PoolTimeout", "acquiring a connection", "a connection from the pool",
+        "new connection from the connection pool", "waiting for connection from pool",
     ] example "HikariPool-1 - Connection is not available, request timed out after 30000ms";
 
     OUT_OF_MEMORY(Strain, LikelyEnvironmentIssue, PRIMARY) "Memory ran out" [
@@ -202,8 +202,8 @@ super::signals! { SPELLED:
 
     PAGE_ERROR(Contract, LikelyProductDefect, UNAMBIGUOUS) "The page's own script failed" [
         "originated from your application code", "Uncaught TypeError", "Uncaught ReferenceError", "Uncaught RangeError",
-        "Uncaught SyntaxError", "Uncaught (in promise) TypeError", "FATAL EXCEPTION: main", "pageerror]",
-        "pageerror:", "page error:",
+        "Uncaught SyntaxError", "Uncaught (in promise) TypeError", "FATAL EXCEPTION: main", "pageerror]", "pageerror:",
+        "page error:",
     ] example "app.js 12:7 Uncaught TypeError";
 
     STALE_ELEMENT(Timing, LikelyFlaky, PRIMARY) "The page changed while the test used an element" [

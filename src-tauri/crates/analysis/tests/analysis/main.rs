@@ -2,6 +2,7 @@ mod grouping;
 mod history;
 mod properties;
 mod rules;
+mod siblings;
 mod signals;
 mod specification;
 mod spellings;

@@ -38,3 +38,28 @@ fn playwright_s_timeout_gives_way_to_what_it_was_waiting_for() {
         .edit(|it| it.attempts[0].failures.extend(waiting.attempts[0].failures.clone()));
     assert_eq!(alone(result).headline, "Element not found: locator('#pay')");
 }
+
+#[test]
+fn node_s_own_runner_is_read_from_the_error_that_it_wrapped() {
+    let trace = "\n[Error [ERR_TEST_FAILURE]: {\"error\":\"size is required\"}\n\n400 !== 201\n] {\n  code: 'ERR_TEST_FAILURE',\n  cause: AssertionError [ERR_ASSERTION]: POST /tags {\"error\":\"size is required\"}\n  \n  400 !== 201\n  \n      at ok (/srv/test/tags.test.js:2:29)\n}";
+    let result =
+        failed("orders", trace).edit(|it| it.attempts[0].failures[0].message = "{&quot;error400 !== 201".into());
+    assert_eq!(alone(result).finding.defect_type, DefectType::AutomationIssue);
+}
+
+#[test]
+fn playwright_s_snapshot_is_read_without_its_heading() {
+    let context =
+        "# Error details\n\n```yaml\n- heading \"Internal Server Error\"\n```\n\n# Test source\n\nconnection refused";
+    let result =
+        failed("pays", "Error: element(s) not found\n  - waiting for locator('#fee')").showing(context).edit(|it| {
+            it.attempts[0].attachments[0].media_type = "text/markdown".into();
+        });
+    assert_eq!(alone(result).finding.defect_type, DefectType::ProductBug);
+}
+
+#[test]
+fn a_link_in_a_response_s_body_is_not_the_endpoint() {
+    let report = "AssertionError: Unexpected status 500: {\"detail\":\"it broke, see https://docs.test/e/gkpj\"}";
+    assert!(alone(failed("books", report)).finding.description.starts_with("A request of “books” answered 500"));
+}
