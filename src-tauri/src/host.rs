@@ -104,7 +104,14 @@ impl Host {
 
     /// Empty when the user cancels.
     pub fn pick_paths(&self, title: &str, kind: PathKind) -> Result<Vec<PathBuf>> {
-        let dialog = self.file_dialog(title)?;
+        let mut dialog = self.file_dialog(title)?;
+        // GTK would begin in “Recent”, which lists no folder and does not open one that is typed in.
+        if cfg!(target_os = "linux")
+            && matches!(kind, PathKind::Folder | PathKind::Folders)
+            && let Some(home) = std::env::home_dir()
+        {
+            dialog = dialog.set_directory(home);
+        }
         let picked = match kind {
             PathKind::File => Vec::from_iter(dialog.blocking_pick_file()),
             PathKind::Files => dialog.blocking_pick_files().unwrap_or_default(),

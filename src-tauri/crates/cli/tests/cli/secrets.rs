@@ -9,7 +9,7 @@ use crate::support::{Faultline, failed};
 /// Every secret holds this.
 const MARK: &str = "Zq7";
 
-fn with_secrets() -> Faultline {
+pub fn with_secrets() -> Faultline {
     let faultline = Faultline::new();
     let password = |value: &str| json!([{"name": "password", "value": value}]);
     let results = [
@@ -28,7 +28,7 @@ fn with_secrets() -> Faultline {
 }
 
 #[track_caller]
-fn assert_masked(text: &str) {
+pub fn assert_masked(text: &str) {
     assert!(text.contains("[masked]") && !text.contains(MARK), "{text}");
 }
 
@@ -70,4 +70,25 @@ fn shared_files_hold_none() {
         bundle.by_index(at).unwrap().read_to_string(&mut text).unwrap();
     }
     assert_masked(&text);
+}
+
+#[test]
+fn a_scenario_s_name_does_not_give_away_the_password_in_its_example() {
+    let faultline = Faultline::new();
+    let examples = json!([{
+        "tableHeader": {"cells": [{"value": "password"}]}, "tableBody": [{"id": "row", "cells": [{"value": "Zq7fifth"}]}]
+    }]);
+    let feature = json!({"name": "Members", "children": [{"scenario": {"id": "outline", "examples": examples}}]});
+    let messages = [
+        json!({"meta": {"protocolVersion": "24.0.0"}}),
+        json!({"gherkinDocument": {"uri": "a.feature", "feature": feature}}),
+        json!({"pickle": {"id": "p", "uri": "a.feature", "name": "signs in with Zq7fifth", "astNodeIds": ["outline", "row"]}}),
+        json!({"testCase": {"id": "c", "pickleId": "p", "testSteps": []}}),
+        json!({"testCaseStarted": {"id": "s", "testCaseId": "c", "attempt": 0}}),
+        json!({"testCaseFinished": {"testCaseStartedId": "s"}}),
+        json!({"testRunFinished": {"success": true}}),
+    ];
+    faultline.write("run.ndjson", messages.map(|message| format!("{message}\n")).concat());
+    faultline.json(&["import", "run.ndjson"]);
+    assert_masked(&written(&faultline, &["report", "--out", "run.csv"]));
 }

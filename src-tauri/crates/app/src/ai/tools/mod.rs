@@ -22,7 +22,8 @@ pub use history::TestHistory;
 pub use result::TestResultTool;
 pub use run::{GroupTool, RunSummary};
 
-use crate::masking::{mask_together, project_clues};
+use crate::history::RECENT_RUNS;
+use crate::masking::{clues, mask_together, project_clues};
 use crate::{App, Error, Result};
 
 pub trait Tool: DeserializeOwned + JsonSchema {
@@ -79,11 +80,34 @@ impl ProjectTools {
     pub fn read(&self, tool: impl Tool) -> Result<Reading> {
         let mut reading = Reading::new(mask_secrets);
         tool.read(self, &mut reading)?;
-        let mut clues = self.app.read(|store| Ok(project_clues(store, self.project)?))?;
+        let mut clues = self.app.read(|store| self.clues_for(store, &reading))?;
         if !clues.is_empty() {
             mask_together(reading.texts_mut().chain(&mut clues).collect());
         }
         Ok(reading)
+    }
+
+    /// From the project's runs, and from the tests that the reading names, whose names may spell out a parameter.
+    fn clues_for(&self, store: &Store, reading: &Reading) -> Result<Vec<String>> {
+        let mut found = project_clues(store, self.project)?;
+        let named = reading.subjects.iter().chain(&reading.mentions);
+        let mut tests = FxHashSet::from_iter(named.filter_map(|reference| match reference {
+            Reference::Test { test, .. } => Some(*test),
+            _ => None,
+        }));
+        let subjects = reading.subjects.iter().filter_map(|reference| match reference {
+            Reference::Run { run, .. } | Reference::Group { run, .. } => Some(*run),
+            Reference::Test { .. } => None,
+        });
+        for run in subjects.chain(store.latest_runs(self.project, RECENT_RUNS)?.iter().map(|run| run.id)) {
+            if tests.is_empty() {
+                break;
+            }
+            for (position, _) in (0..).zip(store.sheet(run)?).filter(|(_, row)| tests.remove(&row.test)) {
+                found.extend(clues(store.detailed_result(run, position)?.iter().map(|result| &result.attributes)));
+            }
+        }
+        Ok(found)
     }
 
     /// For a reading that holds the names, headlines or analyses of these failures.

@@ -10,7 +10,6 @@ use schemars::JsonSchema;
 use serde::Deserialize;
 
 use super::{ProjectTools, Tool, run_reference, texts, words};
-use crate::masking::{clues, mask_together};
 use crate::triage::{GroupFilter, GroupRow};
 use crate::{Error, Range, Result};
 
@@ -210,10 +209,9 @@ impl Tool for SearchRun {
             out.subjects.push(run_reference(&run));
             let sheet = store.sheet(run.id)?;
             let (from, end, started) = (self.from.unwrap_or(0), Cell::new(sheet.len() as u32), Instant::now());
-            let (mut lines, mut known) = (FxHashMap::default(), FxHashSet::default());
+            let mut lines = FxHashMap::default();
             let in_span = |position| (from..end.get()).contains(&position);
             store.for_each_detailed_result(run.id, in_span, |position, result| {
-                known.extend(clues([&result.attributes]));
                 lines.extend(texts::find(store, &result, &wanted)?.map(|line| (position, line)));
                 if lines.len() == HITS || started.elapsed() > LONGEST_SEARCH {
                     end.set(position + 1);
@@ -233,7 +231,6 @@ impl Tool for SearchRun {
                 );
                 out.mentions.push(Reference::Test { test: row.test, name });
             }
-            mask_together(Vec::from_iter(known).iter_mut().chain(out.texts_mut()).collect());
             match hits.next().map_or(end.get(), |(position, _)| position) {
                 next if (next as usize) < sheet.len() => {
                     out.heading(format!("To search the rest of the run, give from: {next}"))

@@ -56,6 +56,20 @@ async fn an_assistant_learns_what_broke_and_why_but_no_secret() {
 }
 
 #[tokio::test]
+async fn a_secret_in_a_name_or_a_run_s_attributes_is_masked_too() {
+    let faultline = crate::secrets::with_secrets();
+    let client = Client::of(&faultline, "library").await;
+    for (tool, arguments) in [
+        ("run_summary", json!({})),
+        ("find_tests", json!({ "name": "signs in with" })),
+        ("search_run", json!({ "text": "signs in with" })),
+        ("search_run", json!({ "text": "rejected" })),
+    ] {
+        crate::secrets::assert_masked(&client.call(tool, arguments).await.unwrap());
+    }
+}
+
+#[tokio::test]
 async fn it_serves_the_one_project_named() {
     let faultline = Faultline::new();
     import(&faultline, 1, &[buried_outage("ships")]);

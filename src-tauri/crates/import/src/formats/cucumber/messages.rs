@@ -147,11 +147,15 @@ impl Stream {
             self.templates.insert(step["id"].shown(), Step { name, parameters, ..Step::default() });
         }
         let (uri, name) = (pickle["uri"].str(), pickle["name"].str());
-        let row = pickle["astNodeIds"].strs().find_map(|id| self.rows.get(id));
+        let row = pickle["astNodeIds"].strs().find_map(|id| self.rows.get(id)).cloned().unwrap_or_default();
+        // A name that spells out its row needs no parameters. The row is kept, since its headings say what is a secret.
+        let is_spelled_out = row.iter().any(|it| name.contains(&it.value));
+        let (parameters, spelled_out) = if is_spelled_out { (Vec::new(), row) } else { (row, Vec::new()) };
         let test = TestResult {
             suite: text::first_of([self.feature_names.get(uri).map_or("", String::as_str), uri]).to_owned(),
             name: name.to_owned(),
-            parameters: row.filter(|row| !row.iter().any(|it| name.contains(&it.value))).cloned().unwrap_or_default(),
+            parameters,
+            attributes: spelled_out.into_iter().map(|it| (it.name, it.value)).collect(),
             file: text::unless_blank(uri),
             tags: tags(&pickle["tags"]).collect(),
             ..TestResult::default()
