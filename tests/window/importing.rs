@@ -118,3 +118,15 @@ fn the_window_and_four_command_lines_import_into_one_database_at_once() {
     let latest = app.latest_run(app.latest_project().unwrap().unwrap().id).unwrap().unwrap();
     assert_eq!(app.run_overview(latest.id).unwrap().failures[0].analysis.source, Source::User);
 }
+
+#[test]
+fn a_folder_typed_into_the_open_dialog_is_imported() {
+    let desktop = Desktop::start();
+    let (report, folder) = (desktop.report(1, &[("renews", "no fee schedule")]), desktop.path("results"));
+    std::fs::create_dir(&folder).unwrap();
+    std::fs::rename(report, folder.join("junit.xml")).unwrap();
+    let window = desktop.open(&[]);
+    window.click("button", "Open folder");
+    window.choose_file("Open test results", &folder);
+    window.see("article", "no fee schedule");
+}

@@ -25,10 +25,10 @@ fn an_acceptance_opens_the_gate_travels_in_a_file_and_can_be_lifted() {
     assert!(fs::read_to_string(desktop.path("verdicts.jsonl")).unwrap().contains("The fix is due"));
 
     window.click("a", "See the gate");
-    window.see(".notice", "The gate passes run 1");
+    window.see(".notice", "The gate passes day-1");
     window.audit("gate");
     window.click("button", "Lift");
-    window.see(".notice", "The gate fails run 1");
+    window.see(".notice", "The gate fails day-1");
 
     fs::write(desktop.path("faultline.toml"), "[gate]\nmin_pass_rate = 50").unwrap();
     window.click("main nav a", "Project");
@@ -37,7 +37,7 @@ fn an_acceptance_opens_the_gate_travels_in_a_file_and_can_be_lifted() {
     window.see("main", "It holds the gate's policy");
     window.audit("project-file");
     window.click("main nav a", "Gate");
-    window.see(".notice", "The gate passes run 1");
+    window.see(".notice", "The gate passes day-1");
 }
 
 #[test]

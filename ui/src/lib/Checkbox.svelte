@@ -22,6 +22,16 @@
     align-items: center;
     gap: 0 8px;
   }
+  /* The toolkit's own empty box is white in the dark theme too. */
+  input:not(:checked) {
+    appearance: none;
+    border: 1px solid var(--text-3);
+    border-radius: 3px;
+  }
+  input {
+    width: 14px;
+    height: 14px;
+  }
   span {
     font-weight: 500;
   }

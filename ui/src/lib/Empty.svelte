@@ -49,7 +49,8 @@
     font-size: var(--text-lg);
   }
   p {
-    max-width: 380px;
+    max-width: 420px;
+    text-wrap: balance;
   }
   .row {
     margin-top: 12px;

@@ -48,3 +48,6 @@ export function splitName(fullName: string): { suite: string; own: string } {
 /** A sentence made to continue another. A word in capitals stays so. */
 export const midSentence = (sentence: string): string =>
   sentence.replace(/^[A-Z](?=[a-z ])/, (first) => first.toLowerCase());
+
+/** A name such as `08` does not say what it names. */
+export const runTitle = (name: string): string => (/^\d/.test(name) ? `run ${name}` : name);

@@ -32,7 +32,7 @@
   </div>
 {/snippet}
 
-<Section title="Tokens" hint="Over the last 30 days. A day's budget starts anew at midnight UTC.">
+<Section title="Tokens" hint="The daily budget starts anew at midnight UTC. Use is listed for the last 30 days.">
   <Loaded query={usage}>
     {#snippet children({ used_today, daily_tokens, days, runs })}
       <div class="stack tight">

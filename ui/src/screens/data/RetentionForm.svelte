@@ -33,7 +33,9 @@
 <form class="row" onsubmit={submit}>
   <Field label="Days to keep"><input type="number" min="1" placeholder="No limit" bind:value={draft.days} /></Field>
   <Field label="Runs to keep"><input type="number" min="1" placeholder="No limit" bind:value={draft.runs} /></Field>
-  <Button type="submit" disabled={draft.days === saved.days && draft.runs === saved.runs}>Save</Button>
+  <Button type="submit" variant="primary" disabled={draft.days === saved.days && draft.runs === saved.runs}>
+    Save
+  </Button>
 </form>
 
 <style>

@@ -14,6 +14,7 @@
   import Filters from "$/screens/trends/Filters.svelte";
   import { query } from "$/state/data.svelte";
   import { route, setParams } from "$/state/router.svelte";
+  import { runTitles } from "$/state/runTitles";
   import { workspace } from "$/state/workspace.svelte";
 
   import FlakyRow from "./FlakyRow.svelte";
@@ -30,6 +31,7 @@
   let limit = $state(40);
   const view = $derived((route.text("list") ?? "flaky") as FlakyList | "risk");
   const list = $derived(view === "risk" ? "flaky" : view);
+  const titleOf = runTitles();
   const loaded = query(() => api.flakyBoard(workspace.project.id, chosenFilter(), list, limit));
   const views = $derived([
     ...(Object.keys(lists) as FlakyList[]).map((value) => ({
@@ -45,7 +47,7 @@
     <Filters><Segmented label="List" options={views} value={view} onchange={(list) => setParams({ list })} /></Filters>
     <Loaded query={loaded}>
       {#snippet children(board)}
-        {#if board.flaky_count}<div class="row">
+        {#if view === "flaky" && board.flaky_count}<div class="row">
             <h2 class="figure">{plural(board.flaky_count, "flaky test")}</h2>
             <DirectionTag direction={board.direction} />
             <p class="muted">
@@ -62,7 +64,7 @@
             unlisted={board.total - board.tests.length}
             onmore={() => (limit *= 4)}
           >
-            {#each board.tests as entry (entry.test_id)}<FlakyRow {entry} />{/each}
+            {#each board.tests as entry (entry.test_id)}<FlakyRow {entry} {titleOf} />{/each}
           </Table>
           <p class="small muted">
             {lists[list].about} The score weighs passes on retry (40%), switches between pass and fail (30%), variation in

@@ -12,10 +12,11 @@
   import { act } from "$/state/data.svelte";
   import { openDialog } from "$/state/dialogs";
   import { href } from "$/state/router.svelte";
+  import type { RunTitles } from "$/state/runTitles";
   import { toast } from "$/state/toasts.svelte";
   import { workspace } from "$/state/workspace.svelte";
 
-  const { entry }: { entry: FlakyEntry } = $props();
+  const { entry, titleOf }: { entry: FlakyEntry; titleOf: RunTitles } = $props();
   const { flakiness, quarantine } = $derived(entry);
   const parts = $derived({
     retries: flakiness.retry_recovery,
@@ -56,7 +57,7 @@
     <p class="small">
       {#if flakiness.broken_since}
         <a class="link" href={href("triage", { run: flakiness.broken_since, test: entry.test_id })}>
-          Broken since run {flakiness.broken_since}
+          Broken since {titleOf(flakiness.broken_since)}
         </a>
       {:else}
         <DirectionTag direction={entry.direction} />

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api, type GatePolicy } from "$/api";
-  import { plural } from "$/lib/format";
+  import { plural, runTitle } from "$/lib/format";
   import Loaded from "$/lib/Loaded.svelte";
   import Notice from "$/lib/Notice.svelte";
   import { query } from "$/state/data.svelte";
@@ -12,9 +12,9 @@
 </script>
 
 <Loaded query={report}>
-  {#snippet children({ passed, problems, blocking, let_through, notes })}
+  {#snippet children({ run: { name }, passed, problems, blocking, let_through, notes })}
     <Notice tone={passed ? "info" : "warning"}>
-      <strong>The gate {passed ? "passes" : "fails"} run {run}.</strong>
+      <strong>The gate {passed ? "passes" : "fails"} {runTitle(name)}.</strong>
       {#if blocking.length}
         It is stopped by <a class="link" href={href("triage", { run, group: blocking[0]?.group })}>
           {plural(blocking.length, "failure")}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import { api, groupStateLabels } from "$/api";
-  import { count, percent, plural } from "$/lib/format";
+  import { count, percent, plural, runTitle } from "$/lib/format";
   import Loaded from "$/lib/Loaded.svelte";
   import NoRuns from "$/lib/NoRuns.svelte";
   import Notice from "$/lib/Notice.svelte";
@@ -17,8 +17,10 @@
   import { measures } from "$/screens/trends/measures";
   import { query } from "$/state/data.svelte";
   import { go, href } from "$/state/router.svelte";
+  import { runTitles } from "$/state/runTitles";
   import { workspace } from "$/state/workspace.svelte";
 
+  const titleOf = runTitles();
   const loaded = query(() => (workspace.runId ? api.brief(workspace.runId) : undefined));
   const trends = query(() => loaded.value && api.trends(workspace.project.id, loaded.value.trend, "run", 0));
 
@@ -64,7 +66,7 @@
             This run is incomplete: one of its report files could not be read.
           </Notice>{/if}
         {#if brief.previous}
-          <Section title="Since {brief.previous.name}">
+          <Section title="Since {runTitle(brief.previous.name)}">
             <ChangeTiles counts={brief.changes} onchoose={(change) => go("compare", { run, change })} />
           </Section>
         {:else}
@@ -105,8 +107,8 @@
         {#if trends.value && trends.value.points.length > 1}
           <Section title="Where it is going">
             <div class="tiles charts">
-              <Chart trends={trends.value} measure={measures.passRate} />
-              <Chart trends={trends.value} measure={measures.failures} />
+              <Chart trends={trends.value} measure={measures.passRate} {titleOf} />
+              <Chart trends={trends.value} measure={measures.failures} {titleOf} />
             </div>
           </Section>
           <Section title="Likeliest to fail next"><RiskTable filter={{ up_to: run }} rows={5} /></Section>

@@ -17,6 +17,7 @@
 
   const detail = query(() => api.run(run.id));
   const facts = $derived([
+    ["Number", String(run.id)],
     ["Started", dateTime(run.started_at)],
     ["Imported", dateTime(run.imported_at)],
     ["Test time", duration(run.duration_ms)],

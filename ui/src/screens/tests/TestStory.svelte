@@ -4,7 +4,7 @@
 
   import { api } from "$/api";
   import Button from "$/lib/Button.svelte";
-  import { dateTime, splitName } from "$/lib/format";
+  import { dateTime, splitName, runTitle } from "$/lib/format";
   import Loaded from "$/lib/Loaded.svelte";
   import Menu from "$/lib/Menu.svelte";
   import Result from "$/screens/result/Result.svelte";
@@ -50,7 +50,7 @@
         <DurationChart results={told.results} shown={shown.run.id} onchoose={(run) => setParams({ run, test: id })} />
         <PastFailures results={told.results} />
         <hr />
-        <Result run={shown.run.id} test={id} title="In {shown.run.name}, {dateTime(shown.run.started_at)}">
+        <Result run={shown.run.id} test={id} title="In {runTitle(shown.run.name)}, {dateTime(shown.run.started_at)}">
           {#snippet actions()}
             {#if shown.failure}
               {const { group, test_id } = $derived(shown.failure)}

@@ -3,10 +3,11 @@
   import type { TrendPoint, Trends } from "$/api";
   import { dateTime, plural } from "$/lib/format";
   import { go } from "$/state/router.svelte";
+  import type { RunTitles } from "$/state/runTitles";
 
-  import { height, type Measure, spell, ticks } from "./measures";
+  import { height, type Measure, spell, tickLabel, ticks } from "./measures";
 
-  const { trends, measure }: { trends: Trends; measure: Measure } = $props();
+  const { trends, measure, titleOf }: { trends: Trends; measure: Measure; titleOf: RunTitles } = $props();
 
   const HEIGHT = 168;
   const [TOP, BOTTOM, LEFT, RIGHT] = [18, 22, 54, 10];
@@ -23,7 +24,7 @@
   const hasMarks = $derived(measure.zoomed ? known.length > 0 : known.some(Boolean));
   const axis = $derived(ticks(measure, known));
   const band = $derived((width - LEFT - RIGHT) / points.length);
-  const labelEvery = $derived(Math.ceil(76 / band));
+  const labelEvery = $derived(Math.ceil(84 / band));
   const onsets = $derived(measure.zoomed ? trends.onsets : []);
   const point = $derived(points[chosen ?? -1]);
 
@@ -48,7 +49,7 @@
   }
 
   const short = ({ run, start }: TrendPoint): string =>
-    trends.step === "run" ? `Run ${run}` : days.format(new Date(start));
+    trends.step === "run" && run ? titleOf(run).replace(/^run /, "Run ") : days.format(new Date(start));
   const detail = ({ start, figures }: TrendPoint): string =>
     trends.step === "run" ? dateTime(start) : plural(figures.runs, "run");
   const choose = (at: number): number => (chosen = Math.min(Math.max(at, 0), points.length - 1));
@@ -107,7 +108,7 @@
         {#each axis as tick (tick)}
           <path class="grid" d="M{LEFT} {Math.round(y(tick)) + 0.5}H{width - RIGHT}" />
           <text x={LEFT - 8} y={y(tick) + 4} text-anchor="end">
-            {spell[measure.unit](tick).replace(/\.0(?=%)| 0 \w+$/, "")}
+            {tickLabel(measure, tick, axis)}
           </text>
         {/each}
         {#each onsets as onset (onset.point)}
@@ -119,7 +120,7 @@
         {#each points as each, at (at)}
           {const value = $derived(values[at] ?? null)}
           {#if (points.length - 1 - at) % labelEvery === 0}
-            <text x={Math.min(x(at), width - 22)} y={HEIGHT - 4} text-anchor="middle">{short(each)}</text>
+            <text x={Math.min(x(at), width - 34)} y={HEIGHT - 4} text-anchor="middle">{short(each)}</text>
           {/if}
           {#if each.gap_days}<path class="gap" d="M{x(at) - band / 2} {TOP}V{HEIGHT - BOTTOM}" />{/if}
           {#if measure.shape === "bars"}

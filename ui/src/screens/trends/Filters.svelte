@@ -44,8 +44,10 @@
     {#if route.text("period") === "dates"}<DayRange label="Period" first="since" last="until" />{/if}
   {/if}
   {#each shown.filter((facet) => valuesOf(facet).length > 1 || route.text(facet)) as facet (facet)}
-    <Button variant={route.text(facet) ? "default" : "quiet"} onclick={() => pick(facet)}>
-      <span class="truncate">{route.text(facet) ?? `All ${plurals[facet]}`}</span><ChevronDown />
+    <Button onclick={() => pick(facet)}>
+      <span class={["truncate", { chosen: route.text(facet) }]}>
+        {route.text(facet) ?? `All ${plurals[facet]}`}
+      </span><ChevronDown />
     </Button>
   {/each}
   <span class="grow"></span>
@@ -55,5 +57,10 @@
 <style>
   .truncate {
     max-width: 240px;
+    font-weight: 400;
+  }
+  .chosen {
+    color: var(--accent);
+    font-weight: 500;
   }
 </style>

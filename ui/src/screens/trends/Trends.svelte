@@ -16,6 +16,7 @@
   import ExportButton from "$/screens/export/ExportButton.svelte";
   import { query } from "$/state/data.svelte";
   import { href, route, setParams } from "$/state/router.svelte";
+  import { runTitles } from "$/state/runTitles";
   import { workspace } from "$/state/workspace.svelte";
 
   import Chart from "./Chart.svelte";
@@ -27,6 +28,8 @@
   const steps = optionsOf<TrendStep>({ run: "By run", day: "By day", week: "By week" });
   const stateTones = { new: "failed", back_again: "failed", ongoing: undefined, resolved: "passed" };
 
+  const titleOf = runTitles();
+
   let limit = $state(12);
   const step = $derived((route.text("step") ?? "run") as TrendStep);
   const loaded = query(() => api.trends(workspace.project.id, chosenFilter(), step, limit));
@@ -34,7 +37,9 @@
 
 {#snippet seen({ run, at }: Sighting, group: number)}
   <td>
-    <a class="number" href={href("triage", { run, group })}>{date(at)} <span class="small muted">run {run}</span></a>
+    <a class="number" href={href("triage", { run, group })}>
+      {date(at)} <span class="small muted">{titleOf(run)}</span>
+    </a>
   </td>
 {/snippet}
 
@@ -51,7 +56,7 @@
             <DirectionTag direction={trends.direction.direction} /><span>{trends.direction.sentence}</span>
           </p>
           <div class="tiles charts">
-            {#each Object.values(measures) as measure (measure.title)}<Chart {trends} {measure} />{/each}
+            {#each Object.values(measures) as measure (measure.title)}<Chart {trends} {measure} {titleOf} />{/each}
           </div>
           {#if trends.incidents.length}
             <Section
@@ -62,7 +67,7 @@
               )}"
             >
               <Table
-                columns={{ Cause: 0, State: 100, "First seen": 150, "Last seen": 150, Runs: 60, Tests: 66 }}
+                columns={{ Cause: 0, State: 100, "First seen": 180, "Last seen": 180, Runs: 60, Tests: 66 }}
                 unlisted={trends.incident_count - trends.incidents.length}
                 onmore={() => (limit *= 4)}
               >

@@ -43,14 +43,24 @@ export function height(measure: Measure, of: Figures): number | null {
   return values.length ? values.reduce((sum, value) => sum + value) : null;
 }
 
-const TIME_UNITS = [86_400_000, 3_600_000, 60_000, 1000, 1];
+const TIME_UNITS = Object.entries({ days: 86_400_000, h: 3_600_000, min: 60_000, s: 1000 });
+
+/** The largest of which `top` holds two, and its length in milliseconds. */
+const timeUnit = (top: number): [string, number] => TIME_UNITS.find(([, ms]) => top >= 2 * ms) ?? ["ms", 1];
+
+/** Times share one unit, which keeps them short and comparable. */
+export function tickLabel(measure: Measure, tick: number, axis: number[]): string {
+  if (measure.unit !== "time") return spell[measure.unit](tick).replace(".0%", "%");
+  const [name, ms] = timeUnit(Math.max(...axis));
+  return `${count(tick / ms)} ${name}`;
+}
 
 /** Round values for the axis, from its bottom to its top. */
 export function ticks(measure: Measure, values: number[]): number[] {
   const whole = measure.unit === "share" && measure.shape === "line";
   const top = whole ? 1 : Math.max(...values, measure.unit === "count" ? 3 : 0);
   const bottom = measure.zoomed ? Math.max(0, Math.min(...values, 0.985) - 0.005) : 0;
-  const unit = measure.unit === "time" ? (TIME_UNITS.find((ms) => top >= 2 * ms) ?? 1) : 1;
+  const unit = measure.unit === "time" ? timeUnit(top)[1] : 1;
   const rough = (top - bottom) / unit / 4 || 1;
   const power = 10 ** Math.floor(Math.log10(rough));
   const fine = ([1, 2, 5].find((factor) => factor * power >= rough) ?? 10) * power * unit;

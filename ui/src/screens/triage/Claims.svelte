@@ -1,15 +1,15 @@
-<!-- @component Statements with their evidence. Of one that was just `said` above, only the evidence is shown. -->
+<!-- @component Statements with their evidence. -->
 <script lang="ts">
   import type { Claim } from "$/api";
 
   import EvidenceList from "./EvidenceList.svelte";
 
-  const { claims, said }: { claims: Claim[]; said?: string } = $props();
+  const { claims }: { claims: Claim[] } = $props();
 </script>
 
 {#each claims as { text, evidence }, at (at)}
   <div>
-    {#if at || !said?.startsWith(text) || !evidence.length}<p class="prose">{text}</p>{/if}
+    <p class="prose">{text}</p>
     <EvidenceList {evidence} />
   </div>
 {/each}

@@ -12,6 +12,14 @@
   const { finding } = $derived(of);
   const { analysis } = $derived(of.failure);
   const { category, runner_up } = $derived(finding);
+  /** The verdict above has just said the first, so its evidence is only introduced. */
+  const claims = $derived(
+    finding.explanation.map((claim, at) =>
+      !at && claim.evidence.length && analysis.description.startsWith(claim.text)
+        ? { ...claim, text: "The report shows it here:" }
+        : claim,
+    ),
+  );
 </script>
 
 <section class="why stack">
@@ -20,10 +28,10 @@
   {:else if finding.explanation.length}
     <h3>{finding.defect_type === "to_investigate" ? "What was found" : "Why"}</h3>
   {/if}
-  <Claims claims={finding.explanation} said={analysis.description} />
+  <Claims {claims} />
   {#if finding.rule && !finding.answers.length}<p class="small muted prose">Decided by the rule: {finding.rule}</p>{/if}
   {#if runner_up}
-    <p class="runner-up small muted prose">
+    <p class="small muted prose">
       Runner-up: <strong>{defectTypeLabels[runner_up.defect_type]}</strong>, given {midSentence(
         runner_up.deciding_evidence,
       )}
@@ -49,10 +57,10 @@
 
 <style>
   .why {
-    gap: 6px;
+    gap: 10px;
   }
-  .runner-up {
-    margin-top: 2px;
+  h3 {
+    margin-bottom: -4px;
   }
   .folds:not(:last-child) {
     margin-block: -6px -16px;

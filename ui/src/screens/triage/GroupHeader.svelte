@@ -1,6 +1,6 @@
 <script lang="ts">
   import { type GroupDetail, groupStateLabels } from "$/api";
-  import { plural, splitName } from "$/lib/format";
+  import { plural, runTitle, splitName } from "$/lib/format";
   import Menu from "$/lib/Menu.svelte";
   import { href } from "$/state/router.svelte";
 
@@ -17,15 +17,15 @@
     <p class="small muted">
       {#if group.failed}{plural(group.failed, "failed test")} ·{/if}
       {#if group.passed_on_retry}{plural(group.passed_on_retry, "pass", "passes")} on retry ·{/if}
-      {groupStateLabels[group.state]}
+      {groupStateLabels[group.state].toLowerCase()}
       {#if life.first_seen.id !== bench.run}
-        · first seen in run <a class="link" href={href("triage", { run: life.first_seen.id, group: group.id })}>
-          {life.first_seen.name}
+        · first seen in <a class="link" href={href("triage", { run: life.first_seen.id, group: group.id })}>
+          {runTitle(life.first_seen.name)}
         </a>
       {/if}
       {#if life.last_seen.id !== bench.run}
-        · last seen in run <a class="link" href={href("triage", { run: life.last_seen.id, group: group.id })}>
-          {life.last_seen.name}
+        · last seen in <a class="link" href={href("triage", { run: life.last_seen.id, group: group.id })}>
+          {runTitle(life.last_seen.name)}
         </a>
       {/if}
       {#if life.runs > 1}· in {plural(life.runs, "run")}{/if}

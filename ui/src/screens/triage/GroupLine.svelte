@@ -12,16 +12,21 @@
   const { defect_type, source, auto_analysed } = $derived(group.analysis);
 
   const known = $derived(source === "rule" ? "Rule" : auto_analysed ? "Remembered" : "Judged");
+  const { suite, own } = $derived(splitName(group.lead_name));
   /** A lone test's name says more than its number. */
   const size = $derived.by(() => {
     if (!group.failed) return `${plural(group.passed_on_retry, "pass", "passes")} on retry`;
-    return group.failed > 1 ? plural(group.failed, "test") : splitName(group.lead_name).own;
+    return group.failed > 1 ? plural(group.failed, "test") : own;
   });
+  const place = $derived(group.failed === 1 ? suite : group.failed > 1 ? `${own} and others` : own);
 </script>
 
 <div class={["line", { nested }]} data-tone={defect_type}>
   <Tick {selected}><TypeBadge type={defect_type} compact /></Tick>
-  <p class="headline" title={group.headline}>{group.headline || splitName(group.lead_name).own}</p>
+  <div class="text">
+    <p class="headline" title={group.headline}>{group.headline || own}</p>
+    <p class="small muted truncate" title={group.lead_name}>{place}</p>
+  </div>
   <p class="facts row small muted">
     <span class="type toned">{defectTypeLabels[defect_type]}{group.mixed ? " and others" : ""}</span>
     <span class="truncate grow">{size}</span>
@@ -51,6 +56,12 @@
   .nested {
     padding-left: 36px;
   }
+  /* Two lines in every row: where the headline needs only one, where it failed has the other. */
+  .text {
+    height: 36px;
+    overflow: hidden;
+    line-height: 18px;
+  }
   .headline {
     display: -webkit-box;
     overflow: hidden;
@@ -58,18 +69,16 @@
     -webkit-line-clamp: 2;
     line-clamp: 2;
     font-weight: 500;
-    line-height: 18px;
     overflow-wrap: anywhere;
   }
   .facts {
+    grid-column: 2;
     gap: 6px;
+    height: 20px;
   }
   .type {
     margin-right: 2px;
     flex: none;
-  }
-  .facts {
-    grid-column: 2;
   }
   .fresh {
     background: color-mix(in srgb, var(--accent-fill) 12%, transparent);

@@ -39,7 +39,7 @@
       </Notice>{/if}
   </div>
   {#if groups.total}
-    <VirtualList label="Groups" list={bench.groups} rowHeight={72} {active} autofocus {onmove}>
+    <VirtualList label="Groups" list={bench.groups} rowHeight={76} {active} autofocus {onmove}>
       {#snippet row(group)}
         <GroupLine {group} selected={bench.selectedGroups.has(group.id)} nested={listed.has(group.caused_by ?? 0)} />
       {/snippet}

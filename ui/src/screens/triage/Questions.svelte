@@ -10,22 +10,33 @@
   const ROOM_TO_SPARE = 1700;
 
   const answered = $derived(answers.filter(({ answer }) => answer !== "unknown"));
+
+  /** One finding often settles several questions, and is given once. */
+  function repeats(at: number): boolean {
+    const grounds = answers.map(({ reason, evidence }) => JSON.stringify([reason, evidence]));
+    return at > 0 && answers[at]?.answer !== "unknown" && grounds[at] === grounds[at - 1];
+  }
 </script>
 
-<Fold title="The eight questions" note="{answered.length || 'none'} answered" open={innerWidth >= ROOM_TO_SPARE}>
+<Fold
+  title="The eight questions"
+  note="{answered.length || 'none'} answered"
+  open={answered.length > 0 && innerWidth >= ROOM_TO_SPARE}
+>
   <ul class="stack">
-    {#each answers as { question, answer, reason, evidence } (question)}
+    {#each answers as { question, answer, reason, evidence }, at (question)}
       <li class="row">
         <span class={["tag", answer]}>{answerLabels[answer]}</span>
         <div class="grow">
           <p>{questionLabels[question]}</p>
-          <p class="small muted prose">{answer === "unknown" ? `Missing: ${midSentence(reason)}` : reason}</p>
-          <EvidenceList {evidence} />
+          {#if repeats(at)}<p class="small muted">For the same reason.</p>{:else}
+            <p class="small muted prose">{answer === "unknown" ? `Missing: ${midSentence(reason)}` : reason}</p>
+            <EvidenceList {evidence} />{/if}
         </div>
       </li>
     {/each}
   </ul>
-  {#if rule}<p class="prose"><strong>The rule that applies:</strong> {midSentence(rule)}</p>{/if}
+  {#if rule}<p class="prose"><strong>Taken together:</strong> {midSentence(rule)}</p>{/if}
 </Fold>
 
 <style>
