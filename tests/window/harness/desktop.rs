@@ -6,7 +6,7 @@ use std::process::{Child, Command, Stdio};
 
 use tempfile::TempDir;
 
-use super::Window;
+use super::{Window, eventually};
 
 const BUS_CONFIGURATION: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/window/harness/bus.conf");
 
@@ -77,6 +77,13 @@ impl Desktop {
 
     /// Starts the app on this desktop's database, with `paths` to import.
     pub fn open(&self, paths: &[&Path]) -> Window<'_> {
+        // An earlier window that is still ending would be handed the launch, and the driver would wait for ever.
+        eventually(|| {
+            let list = ["--print-reply", "--dest=org.freedesktop.DBus", "/", "org.freedesktop.DBus.ListNames"];
+            let names = self.command("dbus-send").args(list).output().unwrap().stdout;
+            let is_free = !String::from_utf8_lossy(&names).contains("SingleInstance");
+            is_free.then_some(()).ok_or_else(|| "an earlier window is still open".to_owned())
+        });
         Window::open(self, paths)
     }
 }
