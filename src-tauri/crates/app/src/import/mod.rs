@@ -61,7 +61,7 @@ pub struct ImportSummary {
 impl ImportSummary {
     /// Some things show only once a run has been read.
     fn learn_from(&mut self, read: &ReadRun) {
-        self.passed_over = self.passed_over.saturating_sub(read.attached_files);
+        self.passed_over = (self.passed_over + read.passed_over).saturating_sub(read.attached_files);
         if read.several_launches && !self.alternatives.contains(&Layout::RunPerLaunch) {
             let guess = "An Allure folder holds several launches, so the earlier ones are attempts of the last.";
             self.guess = Some(self.guess.take().map_or(guess.to_owned(), |first| format!("{first} {guess}")));

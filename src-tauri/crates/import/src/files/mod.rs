@@ -13,7 +13,7 @@ use faultline_model::Timestamp;
 
 pub use archive::check_unpacked;
 pub use finder::{Finder, Scope};
-pub use walk::{Listing, list};
+pub use walk::{Listing, children, list, list_path, shown};
 
 pub struct File {
     /// As it is shown to the user: from the path that was given, with `/` between folders and after an archive.

@@ -3,7 +3,7 @@ use std::sync::Arc;
 use std::{fs, io};
 
 use faultline_model::FileNote;
-use walkdir::WalkDir;
+use walkdir::{DirEntry, WalkDir};
 
 use super::archive::{self, ArchivePath, check_unpacked};
 use super::{File, Place, extension_of, folder_of, name_of};
@@ -46,7 +46,18 @@ pub fn list(paths: &[PathBuf], watch: &dyn Watch) -> Result<Vec<Listing>, Import
     Ok(vec![listing.sorted()])
 }
 
-fn list_path(path: &Path, watch: &dyn Watch) -> Result<Listing, ImportError> {
+/// What lies directly in a folder and would be listed with it. Nothing, where the folder cannot be read whole.
+pub fn children(folder: &Path) -> Vec<PathBuf> {
+    let entries = WalkDir::new(folder).min_depth(1).max_depth(1).into_iter();
+    let listed = entries.filter_entry(|entry| !is_foreign(entry) && !entry.path_is_symlink());
+    listed.map(|entry| entry.map(DirEntry::into_path)).collect::<Result<_, _>>().unwrap_or_default()
+}
+
+fn is_foreign(entry: &DirEntry) -> bool {
+    FOREIGN_FOLDERS.iter().any(|foreign| entry.file_name() == *foreign)
+}
+
+pub fn list_path(path: &Path, watch: &dyn Watch) -> Result<Listing, ImportError> {
     let mut listing = Listing { root: shown(path), ..Listing::default() };
     let root = listing.root.clone();
     let metadata = fs::metadata(path).map_err(|cause| match cause.kind() {
@@ -65,7 +76,7 @@ fn list_path(path: &Path, watch: &dyn Watch) -> Result<Listing, ImportError> {
     Ok(listing.sorted())
 }
 
-fn shown(path: &Path) -> String {
+pub fn shown(path: &Path) -> String {
     let named = if path.file_name().is_some() { None } else { fs::canonicalize(path).ok() };
     let text = named.as_deref().unwrap_or(path).to_string_lossy();
     text.replace(std::path::MAIN_SEPARATOR, "/").trim_end_matches('/').to_owned()
@@ -94,9 +105,7 @@ impl Listing {
             let inside = path.strip_prefix(folder).unwrap_or(path).to_string_lossy();
             [&root, "/", &inside.replace(std::path::MAIN_SEPARATOR, "/")].concat()
         };
-        let is_foreign = |name: &std::ffi::OsStr| FOREIGN_FOLDERS.iter().any(|foreign| name == *foreign);
-        for entry in WalkDir::new(folder).min_depth(1).into_iter().filter_entry(|entry| !is_foreign(entry.file_name()))
-        {
+        for entry in WalkDir::new(folder).min_depth(1).into_iter().filter_entry(|entry| !is_foreign(entry)) {
             match entry {
                 Ok(entry) if entry.file_type().is_file() => {
                     let path = shown(entry.path());

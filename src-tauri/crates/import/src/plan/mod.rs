@@ -1,5 +1,6 @@
 //! From paths to runs.
 
+pub(crate) mod long_history;
 mod parts;
 mod recognise;
 
@@ -30,11 +31,13 @@ pub struct Plan {
 
 /// Finds the reports under `paths` and divides them into runs.
 pub fn plan(paths: &[PathBuf], layout: Layout, watch: &dyn Watch) -> Result<Plan, ImportError> {
-    let (mut plan, recogniser) = (Plan::default(), Recogniser::default());
-    let mut wholes = Vec::new();
-    for listing in files::list(paths, watch)? {
-        wholes.push(find(listing, &recogniser, &mut plan.passed_over, watch)?);
-    }
+    let long = if layout == Layout::Guess { long_history::plan(paths, watch)? } else { None };
+    long.map_or_else(|| plan_listed(paths, layout, watch), Ok)
+}
+
+fn plan_listed(paths: &[PathBuf], layout: Layout, watch: &dyn Watch) -> Result<Plan, ImportError> {
+    let mut plan = Plan::default();
+    let wholes = find_all(paths, &mut plan.passed_over, watch)?;
     if wholes.iter().all(|whole| whole.reports.is_empty()) {
         return Err(ImportError::Unusable(wholes.into_iter().flat_map(|whole| whole.broken).collect()));
     }
@@ -44,7 +47,7 @@ pub fn plan(paths: &[PathBuf], layout: Layout, watch: &dyn Watch) -> Result<Plan
         Layout::RunPerPart => wholes.iter().for_each(|whole| plan.add_each(whole.split())),
         Layout::Guess => {
             if wholes.len() > 1 {
-                plan.guessed("Each path is a run of its own.".to_owned(), Layout::OneRun);
+                plan.guessed_paths();
             }
             wholes.into_iter().for_each(|whole| plan.add_guessed(whole));
         }
@@ -57,8 +60,7 @@ impl Plan {
     fn add_guessed(&mut self, whole: Part) {
         let name = name_of(&whole.path);
         if let Some(runs) = parts::runs_in(&whole) {
-            let guess = format!("The {} parts of “{name}” repeat the same tests, so each is a run.", runs.len());
-            self.guessed(guess, Layout::OneRun);
+            self.guessed_builds(runs.len(), name);
             return self.add_each(runs);
         }
         let parts = whole.split();
@@ -71,20 +73,24 @@ impl Plan {
     }
 
     fn add_each(&mut self, parts: Vec<Part>) {
-        // Copying and checking out scramble the times of files, so numbers in the names outrank them.
-        let numbered = parts.iter().all(|part| name_of(&part.path).contains(|c: char| c.is_ascii_digit()));
-        let mut previous: Option<Timestamp> = None;
         let common = files::common_path(parts.iter().map(|part| files::folder_of(&part.path))).len();
+        let first = self.runs.len();
         for part in parts {
             let name = files::without_zip(part.path[common..].trim_start_matches('/')).to_owned();
             let mut run = Part::into_run(vec![part]);
             run.name = name;
-            if numbered {
-                run.modified = run.modified.max(previous.map(|time| Timestamp(time.0 + 1)));
-                previous = run.modified;
-            }
             self.runs.push(run);
         }
+        keep_numbered_order(&mut self.runs[first..]);
+    }
+
+    fn guessed_paths(&mut self) {
+        self.guessed("Each path is a run of its own.".to_owned(), Layout::OneRun);
+    }
+
+    fn guessed_builds(&mut self, builds: usize, name: &str) {
+        let guess = format!("The {builds} parts of “{name}” repeat the same tests, so each is a run.");
+        self.guessed(guess, Layout::OneRun);
     }
 
     fn guessed(&mut self, guess: String, alternative: Layout) {
@@ -93,6 +99,22 @@ impl Plan {
             self.alternatives.push(alternative);
         }
     }
+}
+
+/// Copying and checking out scramble the times of files, so numbers in the runs' names outrank them.
+fn keep_numbered_order(runs: &mut [PlannedRun]) {
+    if runs.iter().all(|run| name_of(&run.name).contains(|c: char| c.is_ascii_digit())) {
+        let mut previous: Option<Timestamp> = None;
+        for run in runs {
+            run.modified = run.modified.max(previous.map(|time| Timestamp(time.0 + 1)));
+            previous = run.modified;
+        }
+    }
+}
+
+fn find_all(paths: &[PathBuf], passed_over: &mut u64, watch: &dyn Watch) -> Result<Vec<Part>, ImportError> {
+    let recogniser = Recogniser::default();
+    files::list(paths, watch)?.into_iter().map(|listing| find(listing, &recogniser, passed_over, watch)).collect()
 }
 
 /// The reports under one path. Where there are none, `broken` says why.

@@ -10,7 +10,7 @@ use crate::files::{File, Scope, common_path, folder_of, name_of, natural_order, 
 use crate::report::{Mark, Purpose, SAMPLED_TESTS};
 use crate::run::{Found, PlannedRun};
 
-const SAMPLED_PARTS: usize = 8;
+pub const SAMPLED_PARTS: usize = 8;
 /// This many runs in one module are its history. Two may be the debug and release variants of one build.
 const HISTORY: usize = 3;
 
@@ -157,7 +157,7 @@ fn shared_format(parts: &[Part]) -> Option<usize> {
 }
 
 /// Whether at least a third of the first parts run tests again that an earlier one ran.
-fn repeat_tests(parts: &[Part]) -> bool {
+pub fn repeat_tests(parts: &[Part]) -> bool {
     let Some(format) = shared_format(parts) else { return false };
     let holding = parts.iter().filter(|part| part.reports.iter().any(|report| report.format == format));
     let sampled: Vec<&Part> = holding.take(SAMPLED_PARTS).collect();

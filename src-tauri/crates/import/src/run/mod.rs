@@ -4,6 +4,7 @@ mod attachments;
 mod copies;
 mod found;
 
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use faultline_model::{ContentId, FileNote, ReadFiles, ResultSink, RunFacts, Timestamp};
@@ -15,12 +16,14 @@ pub use self::found::{Folder, Found};
 use crate::error::{Parsed, Stop, note};
 use crate::files::{File, Scope, folder_of};
 use crate::formats::FORMATS;
+use crate::plan::long_history;
 use crate::report::{Purpose, Report, earliest};
 use crate::{ImportError, Watch};
 
 /// How much is parsed ahead of the sink, in bytes of reports.
 const BATCH: u64 = 8 << 20;
 
+#[derive(Default)]
 pub struct PlannedRun {
     pub(crate) name: String,
     /// For each path of the run: the files given with it, and the folder that attachments are looked for in.
@@ -31,6 +34,8 @@ pub struct PlannedRun {
     skipped: Vec<FileNote>,
     /// Stands in where the reports give no time.
     pub(crate) modified: Option<Timestamp>,
+    /// A build of a long history, whose files are listed only when it is read, and a guess at its size.
+    unlisted: Option<(PathBuf, u64)>,
 }
 
 #[derive(Default)]
@@ -42,11 +47,17 @@ pub struct ReadRun {
     pub several_launches: bool,
     /// How many of the files that the plan passed over turned out to be attachments.
     pub attached_files: u64,
+    /// Files that are no reports, which the plan had not counted.
+    pub passed_over: u64,
 }
 
 impl PlannedRun {
     pub(crate) fn new(name: String) -> Self {
-        Self { name, sources: Vec::new(), reports: Vec::new(), broken: Vec::new(), skipped: Vec::new(), modified: None }
+        Self { name, ..Self::default() }
+    }
+
+    pub(crate) fn unlisted(name: String, build: PathBuf, bytes: u64, modified: Option<Timestamp>) -> Self {
+        Self { modified, unlisted: Some((build, bytes)), ..Self::new(name) }
     }
 
     pub(crate) fn add(
@@ -69,7 +80,8 @@ impl PlannedRun {
     }
 
     pub fn bytes(&self) -> u64 {
-        self.reports.iter().map(|report| self.size(report)).sum()
+        let listed = || self.reports.iter().map(|report| self.size(report)).sum();
+        self.unlisted.as_ref().map_or_else(listed, |(_, bytes)| *bytes)
     }
 
     fn size(&self, (source, report): &(usize, Found)) -> u64 {
@@ -78,6 +90,10 @@ impl PlannedRun {
 
     /// Fails where not one result could be read.
     pub fn read(&self, sink: &mut dyn ResultSink, watch: &dyn Watch) -> Result<ReadRun, ImportError> {
+        if let Some((build, _)) = &self.unlisted {
+            let (listed, passed_over) = long_history::list(build, watch)?;
+            return Ok(ReadRun { passed_over, ..Self { modified: self.modified, ..listed }.read(sink, watch)? });
+        }
         let scopes: Vec<Scope> = self.sources.iter().map(|(files, folder)| Scope::new(files, folder)).collect();
         let mut reports: Vec<_> = self.reports.iter().collect();
         reports.sort_by_key(|(_, report)| report.format);

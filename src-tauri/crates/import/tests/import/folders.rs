@@ -231,3 +231,35 @@ fn builds_are_found_at_any_depth() {
     assert_eq!(names(&by_suite), ["api/1", "api/2", "api/3", "ui/1", "ui/2"]);
     assert_eq!(filed(&[("app/debug", "A"), ("app/release", "A"), ("core/debug", "B")]).len(), 1);
 }
+
+#[test]
+fn a_history_of_very_many_files_is_read_build_by_build() {
+    let mut folder = Folder::new().with("notes.md", "").with("assets/logo.png", "");
+    for build in (1..=20).rev() {
+        folder = folder.with(&format!("build-{build}/junit.xml"), junit(LOANS, 0, &["lends", "renews!"]));
+        folder = (0..500).fold(folder, |folder, picture| folder.with(&format!("build-{build}/{picture}.png"), ""));
+    }
+    let planned = plan(&[folder.path("")], Layout::Guess, &()).unwrap();
+    assert_eq!((planned.passed_over, planned.alternatives), (2, vec![Layout::OneRun]));
+    let runs = folder.runs(Layout::Guess);
+    assert_eq!(names(&runs), Vec::from_iter((1..=20).map(|build| format!("build-{build}"))));
+    assert!(runs.iter().all(|run| run.counts() == [1, 1, 0, 0, 0] && run.read.passed_over == 500));
+    assert!(runs.is_sorted_by(|a, b| a.read.facts.started_at < b.read.facts.started_at));
+
+    let again = junit(LOANS, 1, &["lends", "renews"]);
+    let folder = folder
+        .with("build-21/monday/junit.xml", &again)
+        .with("build-21/tuesday/junit.xml", junit(LOANS, 2, &["lends"]));
+    let refusal = import(&[folder.path("")], Layout::Guess).err().unwrap().to_string();
+    assert!(refusal.contains("build-21: it holds several runs"), "{refusal}");
+
+    for shard in 1..=20 {
+        std::fs::write(
+            folder.path(&format!("build-{shard}/junit.xml")),
+            junit(&format!("Shard{shard}"), 0, &["lends"]),
+        )
+        .unwrap();
+    }
+    std::fs::remove_dir_all(folder.path("build-21")).unwrap();
+    assert_eq!(folder.run().counts(), [20, 0, 0, 0, 0]);
+}
