@@ -51,12 +51,20 @@ class Bench:
         return cost
 
 
+def cached(folder: Path) -> Path:
+    """Reads the files once, so that they are in memory as a runner's fresh output is."""
+    for file in folder.rglob("*"):
+        if file.is_file():
+            file.read_bytes()
+    return folder
+
+
 def typical(once: Callable[[], float], times: int = 5) -> float:
     return median(once() for _ in range(times))
 
 
 def duration(seconds: float) -> str:
-    return f"{seconds * 1000:.0f} ms" if seconds < 1 else f"{seconds:.1f} s"
+    return f"{max(seconds * 1000, 1):.0f} ms" if seconds < 1 else f"{seconds:.1f} s"
 
 
 def size(path: Path) -> float:

@@ -5,7 +5,7 @@ import sys
 from collections.abc import Callable
 from pathlib import Path
 
-from .measure import Bench, Command, duration, heading, row, size, typical
+from .measure import Bench, Command, cached, duration, heading, row, size, typical
 from .reports import write
 from .suite import Shape
 
@@ -44,7 +44,7 @@ def compare(bench: Bench) -> None:
         row(work, duration(faultline), f"{peer} {duration(other)}", f"{other / faultline:.1f}×")
 
     heading("work", "Faultline", "peer", "ratio")
-    history = write(Shape(runs=100), bench.inputs)
+    history = cached(write(Shape(runs=100), bench.inputs))
     importing = typical(afresh(bench.faultline(ours, "import", history)), 3)
     ingesting = bench.run([peers / "bin/python", "-c", QA_LENS_INGEST, history, theirs]).seconds
     show("import 100 runs of 10,000 JUnit results", importing, "QA Lens", ingesting)

@@ -8,12 +8,12 @@ from pathlib import Path
 from statistics import median
 
 from . import window
-from .measure import Bench, duration, heading, row, size, typical
+from .measure import Bench, cached, duration, heading, row, size, typical
 from .reports import write
 from .suite import Shape
 
 HISTORIES = {"1 million results": 100, "10 million results": 1000}
-LAST_RUNS = 3
+LAST_RUNS = 5
 
 
 def queries(bench: Bench, database: Path, failure: dict[str, str]) -> dict[str, float]:
@@ -61,7 +61,7 @@ def tools(bench: Bench, database: Path, failure: dict[str, str]) -> dict[str, fl
 
 
 def one_by_one(bench: Bench, database: Path, runs: list[Path]) -> float:
-    return median(bench.run(bench.faultline(database, "import", run)).seconds for run in runs)
+    return median(bench.run(bench.faultline(database, "import", cached(run))).seconds for run in runs)
 
 
 def figures(bench: Bench, runs: list[Path], with_window: bool) -> dict[str, str]:
@@ -90,5 +90,5 @@ def survey(bench: Bench) -> None:
         row(name, *(column[name] for column in columns))
 
     young = bench.empty() / "faultline.db"
-    bench.run(bench.faultline(young, "import", *runs[:8]))
-    print(f"\nThe tenth run imports in {duration(one_by_one(bench, young, runs[8 : 8 + LAST_RUNS]))}.")
+    bench.run(bench.faultline(young, "import", *runs[:7]))
+    print(f"\nThe tenth run imports in {duration(one_by_one(bench, young, runs[7 : 7 + LAST_RUNS]))}.")

@@ -1,6 +1,6 @@
 """Imports of inputs that stress one thing each."""
 
-from .measure import Bench, duration, heading, row, size
+from .measure import Bench, cached, duration, heading, row, size
 from .reports import write
 from .suite import Shape
 
@@ -23,5 +23,5 @@ def survey(bench: Bench) -> None:
     for name, shape in SHAPES.items():
         (run,), database = write(shape, bench.inputs).iterdir(), bench.empty() / "faultline.db"
         megabytes = sum(file.stat().st_size for file in run.iterdir()) / 1e6
-        cost = bench.run(bench.faultline(database, "import", run))
+        cost = bench.run(bench.faultline(database, "import", cached(run)))
         row(name, f"{megabytes:,.0f} MB", duration(cost.seconds), f"{cost.megabytes:.0f} MB", f"{size(database):.1f} MB")

@@ -4,35 +4,28 @@
 
   import { outcomeLabels } from "./vocabulary";
 
+  const HEIGHTS: Record<Outcome, number> = { failed: 14, passed_on_retry: 10, passed: 6, skipped: 2 };
+  const [BAR, STEP] = [4, 6];
+
   const { outcomes }: { outcomes: Outcome[] } = $props();
   const label = $derived(`Oldest first: ${outcomes.map((outcome) => outcomeLabels[outcome].toLowerCase()).join(", ")}`);
+
+  // One path for each outcome, because a list of strips would otherwise be thousands of elements.
+  const bars = (kind: Outcome): string =>
+    outcomes
+      .map((outcome, at) =>
+        outcome === kind ? `M${at * STEP} ${HEIGHTS.failed}h${BAR}v-${HEIGHTS[kind]}h-${BAR}z` : "",
+      )
+      .join("");
 </script>
 
-<span role="img" aria-label={label} title={label}>
-  {#each outcomes as outcome, at (at)}<i data-tone={outcome}></i>{/each}
-</span>
+<svg role="img" width={Math.max(0, (outcomes.length - 1) * STEP + BAR)} height={HEIGHTS.failed}>
+  <title>{label}</title>
+  {#each new Set(outcomes) as kind (kind)}<path data-tone={kind} d={bars(kind)} />{/each}
+</svg>
 
 <style>
-  span {
-    display: inline-flex;
-    flex: none;
-    align-items: end;
-    gap: 2px;
-    height: 14px;
-  }
-  i {
-    width: 4px;
-    height: 6px;
-    border-radius: 1px;
-    background: var(--tone-fill);
-  }
-  [data-tone="failed"] {
-    height: 14px;
-  }
-  [data-tone="passed_on_retry"] {
-    height: 10px;
-  }
-  [data-tone="skipped"] {
-    height: 2px;
+  path {
+    fill: var(--tone-fill);
   }
 </style>

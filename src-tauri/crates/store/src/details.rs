@@ -11,8 +11,9 @@ use crate::spool::{Spool, Spooled};
 use crate::{Result, SheetRow, Store, StoreError, codec};
 
 const PAGE_BYTES: usize = 64 << 10;
-/// Texts from this length on are stored by content.
-const LONG_TEXT_BYTES: usize = 512;
+/// Texts from this length on are stored by content. A shorter one packs smaller beside its neighbours, and its entry in
+/// the index would cost a write of a whole database page.
+const LONG_TEXT_BYTES: usize = 4096;
 
 #[derive(Serialize, Deserialize)]
 struct Entry<'page> {

@@ -25,9 +25,9 @@ interface Link<End> {
 
 /** Up to this many groups, each gets room for its label. Beyond it, labels come with zooming in. */
 const ROOMY = 30;
-const TICKS = 120;
+/** A large cluster starts close to its final shape, and each of its ticks costs more. */
+const TICKS = { roomy: 120, crowded: 40 };
 const CLUSTER_MARGIN = 14;
-const DECAY = 1 - 0.001 ** (1 / TICKS);
 
 function radius(tests: number, most: number): number {
   const [least, largest] = [15, Math.min(52, 15 + 5 * Math.sqrt(most))];
@@ -46,8 +46,9 @@ function pack(nodes: Placed[], edges: Link<Placed>[], room: number): number {
   const links = edges.filter(({ source, target }) =>
     [source, target].every((end) => end.defect_type === nodes[0]?.defect_type),
   );
+  const ticks = nodes.length <= ROOMY ? TICKS.roomy : TICKS.crowded;
   forceSimulation(nodes)
-    .alphaDecay(DECAY)
+    .alphaDecay(1 - 0.001 ** (1 / ticks))
     .force(
       "link",
       forceLink(links).distance(({ source, target }) => source.r + target.r + 2 * room),
@@ -56,7 +57,7 @@ function pack(nodes: Placed[], edges: Link<Placed>[], room: number): number {
     .force("y", forceY(0).strength(0.04))
     .force("collide", forceCollide<Placed>(({ r }) => r + room).iterations(2))
     .stop()
-    .tick(TICKS);
+    .tick(ticks);
   const { x, y } = bounds(nodes);
   for (const node of nodes) Object.assign(node, { x: node.x - x, y: node.y - y });
   return Math.max(...nodes.map((node) => Math.hypot(node.x, node.y) + node.r + room)) + CLUSTER_MARGIN;

@@ -48,6 +48,22 @@
     });
   }
 
+  // One path for each colour, because a thousand runs would otherwise be thousands of elements.
+  const bars = $derived.by(() => {
+    const [outlines, thickness] = [new Map<string | undefined, string>(), Math.min(band * 0.72, 26)];
+    points.forEach((each, at) => {
+      for (const { tone, from, value } of stack(each)) {
+        const bar = `M${x(at) - thickness / 2} ${y(from)}h${thickness}V${y(from + value)}h${-thickness}z`;
+        outlines.set(tone, (outlines.get(tone) ?? "") + bar);
+      }
+    });
+    return outlines;
+  });
+  const hasDot = (at: number): boolean =>
+    values[at] !== null && (points.length <= MOST_DOTS || at === chosen || !joinsLast(at));
+  const placesWhere = (holds: (at: number) => boolean): { at: number; each: TrendPoint }[] =>
+    points.flatMap((each, at) => (holds(at) ? [{ at, each }] : []));
+
   const short = ({ run, start }: TrendPoint): string =>
     trends.step === "run" && run ? titleOf(run).replace(/^run /, "Run ") : days.format(new Date(start));
   const detail = ({ start, figures }: TrendPoint): string =>
@@ -117,28 +133,19 @@
             <path class="mark" d="M{x(onset.point)} {TOP - 5}l-4.5 -7h9z" />
           </g>
         {/each}
-        {#each points as each, at (at)}
-          {const value = $derived(values[at] ?? null)}
-          {#if (points.length - 1 - at) % labelEvery === 0}
-            <text x={Math.min(x(at), width - 34)} y={HEIGHT - 4} text-anchor="middle">{short(each)}</text>
-          {/if}
-          {#if each.gap_days}<path class="gap" d="M{x(at) - band / 2} {TOP}V{HEIGHT - BOTTOM}" />{/if}
-          {#if measure.shape === "bars"}
-            {const thickness = $derived(Math.min(band * 0.72, 26))}
-            {#each stack(each) as { label, tone, from, value } (label)}
-              <rect
-                class="mark"
-                data-tone={tone}
-                x={x(at) - thickness / 2}
-                y={y(from + value)}
-                width={thickness}
-                height={y(from) - y(from + value)}
-              />
-            {/each}
-          {:else if value !== null && (points.length <= MOST_DOTS || at === chosen || !joinsLast(at))}
-            <circle class="mark" cx={x(at)} cy={y(value)} r={at === chosen ? 4.5 : 2.75} />
-          {/if}
+        {#each placesWhere((at) => (points.length - 1 - at) % labelEvery === 0) as { at, each } (at)}
+          <text x={Math.min(x(at), width - 34)} y={HEIGHT - 4} text-anchor="middle">{short(each)}</text>
         {/each}
+        {#each placesWhere((at) => Boolean(points[at]?.gap_days)) as { at } (at)}
+          <path class="gap" d="M{x(at) - band / 2} {TOP}V{HEIGHT - BOTTOM}" />
+        {/each}
+        {#if measure.shape === "bars"}
+          {#each bars as [tone, outline] (tone)}<path class="mark" data-tone={tone} d={outline} />{/each}
+        {:else}
+          {#each placesWhere(hasDot) as { at } (at)}
+            <circle class="mark" cx={x(at)} cy={y(values[at] ?? 0)} r={at === chosen ? 4.5 : 2.75} />
+          {/each}
+        {/if}
         {#if measure.shape === "line"}<path class="line" d={line} />{/if}
       </svg>
       {#if point && chosen !== undefined}

@@ -162,6 +162,8 @@ impl Inquiry<'_> {
             unknown("The page as it was: a crashed page and an outdated locator both show as a missing element.")
         } else if self.cause.is(&is::TEST_ASSUMPTION) {
             unknown("What the test was given: it may read the wrong field, or the product may have left it out.")
+        } else if self.subject.lead.reading.operation().is_some() {
+            unknown("A specification or the test's code that shows whether this request was valid and intended.")
         } else {
             unknown("The request or action that the test made, and whether it was valid.")
         }
@@ -224,7 +226,7 @@ impl Inquiry<'_> {
         } else if self.role == Role::Contract {
             self.by_cause(Yes)
         } else if self.is_unexpected_value() {
-            self.because(No, "The product gave an answer, and no error.")
+            self.because(No, "The value is not the expected one, but nothing crashed and the answer is well formed.")
         } else if self.cause.by_product && self.role == Role::Context && !self.cause.is(&is::UNCLEAR_CAUSE) {
             unknown("A specification that says whether the product should refuse this.")
         } else if matches!(self.role, Role::Mistake | Role::Precondition | Role::Dependency) {
