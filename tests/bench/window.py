@@ -12,7 +12,7 @@ from pathlib import Path
 from statistics import median
 from urllib.request import ProxyHandler, build_opener
 
-from .measure import Bench, duration
+from .measure import Bench, duration, typical
 
 # Once the page has been still for a while, resolves to the clock times of its last change and of the frame that showed it.
 SETTLED = """
@@ -89,7 +89,13 @@ def middle(clicks: Iterable[list[float]]) -> str:
     return ", ".join(duration(median(times)) for times in zip(*clicks))
 
 
+def launch(bench: Bench, database: Path) -> float:
+    with opened(bench, database) as window:
+        return window.seconds_to_usable
+
+
 def times(bench: Bench, database: Path) -> dict[str, str]:
+    launching = typical(lambda: launch(bench, database), 3)
     with opened(bench, database) as window:
         listing = f"return [...document.querySelectorAll('{SCREENS}')].map((link) => link.innerText.trim()).join()"
         titles = window.script(listing).split(",")
@@ -97,7 +103,7 @@ def times(bench: Bench, database: Path) -> dict[str, str]:
         rounds = [[window.click(SCREENS, index) for index in range(len(titles))] for _ in range(3)]
         window.click(SCREENS, titles.index("Triage"))
         return {
-            "window: launch to usable": duration(window.seconds_to_usable),
+            "window: launch to usable": duration(launching),
             **{f"window: {title}": middle(clicks) for title, clicks in zip(titles, zip(*rounds))},
             "window: choose a group": middle(window.click(GROUPS, index) for index in (1, 2, 3)),
         }

@@ -24,7 +24,7 @@
   const hasMarks = $derived(measure.zoomed ? known.length > 0 : known.some(Boolean));
   const axis = $derived(ticks(measure, known));
   const band = $derived((width - LEFT - RIGHT) / points.length);
-  const labelEvery = $derived(Math.ceil(84 / band));
+  const labelEvery = $derived(Math.ceil(108 / band));
   const onsets = $derived(measure.zoomed ? trends.onsets : []);
   const point = $derived(points[chosen ?? -1]);
 

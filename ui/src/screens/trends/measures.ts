@@ -50,7 +50,8 @@ const timeUnit = (top: number): [string, number] => TIME_UNITS.find(([, ms]) => 
 
 /** Times share one unit, which keeps them short and comparable. */
 export function tickLabel(measure: Measure, tick: number, axis: number[]): string {
-  if (measure.unit !== "time") return spell[measure.unit](tick).replace(".0%", "%");
+  if (measure.unit === "share") return `${Number((tick * 100).toPrecision(6))}%`;
+  if (measure.unit !== "time") return spell[measure.unit](tick);
   const [name, ms] = timeUnit(Math.max(...axis));
   return `${count(tick / ms)} ${name}`;
 }
