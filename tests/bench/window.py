@@ -20,8 +20,10 @@ const settled = () => new Promise((resolve) => {
     const now = () => performance.timeOrigin + performance.now();
     let filled, painted, timer;
     const changed = () => {
-        filled = now();
+        const change = (filled = now());
+        clearTimeout(timer);
         requestAnimationFrame(() => setTimeout(() => {
+            if (change !== filled) return;
             painted = now();
             clearTimeout(timer);
             timer = setTimeout(still, 700);
