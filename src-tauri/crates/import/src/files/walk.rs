@@ -46,11 +46,14 @@ pub fn list(paths: &[PathBuf], watch: &dyn Watch) -> Result<Vec<Listing>, Import
     Ok(vec![listing.sorted()])
 }
 
-/// What lies directly in a folder and would be listed with it. Nothing, where the folder cannot be read whole.
-pub fn children(folder: &Path) -> Vec<PathBuf> {
+/// What lies directly in a folder and would be listed with it, each with whether it is a folder. Nothing, where the
+/// folder cannot be read whole.
+pub fn children(folder: &Path) -> Vec<(PathBuf, bool)> {
     let entries = WalkDir::new(folder).min_depth(1).max_depth(1).into_iter();
-    let listed = entries.filter_entry(|entry| !is_foreign(entry) && !entry.path_is_symlink());
-    listed.map(|entry| entry.map(DirEntry::into_path)).collect::<Result<_, _>>().unwrap_or_default()
+    let listed =
+        entries.filter_entry(|entry| !is_foreign(entry) && (entry.file_type().is_dir() || entry.file_type().is_file()));
+    let child = |entry: DirEntry| (entry.path().to_owned(), entry.file_type().is_dir());
+    listed.map(|entry| entry.map(child)).collect::<Result<_, _>>().unwrap_or_default()
 }
 
 fn is_foreign(entry: &DirEntry) -> bool {

@@ -23,20 +23,23 @@ struct Build {
 /// `None` unless `paths`, or the parts of the one folder given, are many builds of one run each.
 pub fn plan(paths: &[PathBuf], watch: &dyn Watch) -> Result<Option<Plan>, ImportError> {
     let folder = if let [only] = paths { Some(only) } else { None };
-    let candidates = folder.map_or_else(|| paths.to_vec(), |folder| files::children(folder));
-    let is_build = |path: &PathBuf| path.is_dir() || files::extension_of(&path.to_string_lossy()) == "zip";
-    if candidates.len() < FEWEST_BUILDS {
+    let candidates = match folder {
+        Some(folder) => files::children(folder),
+        None => paths.iter().map(|path| (path.clone(), path.is_dir())).collect(),
+    };
+    let is_build = |path: &Path, is_folder: bool| is_folder || files::extension_of(&path.to_string_lossy()) == "zip";
+    if candidates.iter().filter(|(path, is_folder)| is_build(path, *is_folder)).count() < FEWEST_BUILDS {
         return Ok(None);
     }
     let (mut plan, mut builds, mut file_count) = (Plan::default(), Vec::new(), 0);
-    for path in candidates {
+    for (path, is_folder) in candidates {
         let Listing { root, mut files, broken, .. } = files::list_path(&path, watch)?;
         file_count += files.len();
         let first_report =
             files.iter_mut().position(|file| !matches!(Recogniser::default().kind(file, false), Kind::Other));
         if first_report.is_none() && broken.is_empty() && folder.is_some() {
             plan.passed_over += files.len() as u64;
-        } else if is_build(&path) {
+        } else if is_build(&path, is_folder) {
             let modified = first_report.and_then(|at| files[at].modified());
             builds.push(Build { path, name: without_zip(name_of(&root)).to_owned(), modified });
         } else {

@@ -263,3 +263,12 @@ fn a_history_of_very_many_files_is_read_build_by_build() {
     std::fs::remove_dir_all(folder.path("build-21")).unwrap();
     assert_eq!(folder.run().counts(), [20, 0, 0, 0, 0]);
 }
+
+#[cfg(unix)]
+#[test]
+fn a_socket_among_many_folders_is_passed_by() {
+    let module = |folder: Folder, n| folder.with(&format!("m{n}/junit.xml"), junit(&format!("M{n}"), 1, &["lends"]));
+    let folder = (0..20).fold(Folder::new(), module);
+    let _socket = std::os::unix::net::UnixListener::bind(folder.path("daemon.sock")).unwrap();
+    assert_eq!(folder.run().counts(), [20, 0, 0, 0, 0]);
+}
